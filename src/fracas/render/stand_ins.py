@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fracas.common.english import plural
 
-WHICH_MATTER = "For a saved encounter, the lab's “Which numbers are ours?” shows which matter."
+WHICH_MATTER = "For a saved encounter, ask the lab “Which stand-ins matter?”"
 
 
 def mark(names: Sequence[str]) -> str:

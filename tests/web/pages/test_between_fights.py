@@ -118,6 +118,7 @@ def test_the_dice_tray_rolls_and_plots(site, gm):
     assert 5 <= int(gm.page.locator(".total").inner_text()) <= 20
     expect(gm.page.locator(".pillar")).to_have_count(16)
     expect(gm.page.locator(".pillar").first).to_have_text(f"5: {1 / 216:.2%}")
+    gm.press("Best 3 of 4d6").see("The odds of 4d6kh3").see("Only you saw this.")
 
 
 def test_the_forecast_follows_the_editor_and_the_encounter_can_leave_it(site, gm):

@@ -63,7 +63,7 @@ def test_a_comparison_is_picked_from_lists_and_reads_no_file(gm, table):
 
 def test_a_sweep_is_stopped_while_play_goes_on_and_another_is_downloaded(gm, table):
     ask(gm, table, "combination").fill("Fights for each choice", 1_000_000).press("Find out")
-    expect(gm.page.locator(".working")).to_contain_text("under 1%")
+    expect(gm.page.locator(".working")).to_contain_text("under 1% done")
     assert table.do("start bladeborn meets").view["fight"]
     gm.at(table.view["revision"]).press("Stop and show results").see("Stopped early")
     change(gm, "Second thing to change", "How many of Warrior", "Sabre", "Spear").fill(
@@ -106,9 +106,7 @@ def test_stopping_is_acknowledged_at_once(gm, table):
 
 
 def test_an_encounter_leads_to_its_stand_ins_and_one_of_those_to_its_cell(gm, table):
-    gm.go(f"{table.do('import ambush').path}/encounters").follow(
-        "Our numbers in Ambush", role="link"
-    )
+    gm.go(f"{table.do('import ambush').path}/encounters").follow("Stand-ins in Ambush", role="link")
     expect(gm.page.get_by_label("Encounter")).to_have_value("Ambush on the path")
     expect(gm.page.get_by_label("The party plays")).to_have_value("casual")
     gm.go(f"{table.path}/rules?of={cell_subject('weapons', 'Spear', 'speed')}")

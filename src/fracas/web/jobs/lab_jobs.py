@@ -33,7 +33,9 @@ def _call_function(question: str, arguments: dict[str, Any], steps: int) -> obje
     try:
         return getattr(fracas, question)(**arguments, workers=workers, progress=progress)
     except KeyboardInterrupt:
-        raise FracasError("it was stopped before anything had been played") from None
+        raise FracasError(
+            "it was stopped before anything could be worked out; let it run for longer"
+        ) from None
 
 
 class LabJob:

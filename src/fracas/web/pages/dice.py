@@ -22,6 +22,7 @@ from fracas.web.pages.chat_panel import Audience
 from fracas.web.pages.roll_requests import roll_buttons
 
 COMMON_DICE = ["d4", "d6", "d8", "d10", "d12", "d20", "d100", "2d6", "3d6", "2d20kh", "4d6kh3"]
+IN_WORDS = {"2d20kh": "Best of 2d20", "4d6kh3": "Best 3 of 4d6"}
 ROLLS_SHOWN = 8
 NOBODY = "nobody"
 
@@ -33,14 +34,17 @@ class DicePage(CampaignPage):
         self.expression = "2d6"
         self.audience = Audience({NOBODY: "Only me"})
         self.rolls: list[fracas.Rolled] = []
+        self.seen_by = ""  # who saw the latest roll
         self.odds: fracas.Distribution | str = fracas.roll_odds(self.expression)
 
     def roll(self, expression: str) -> None:
         """Roll an expression, and work out its odds if it is a new one."""
         if self.audience.chosen == NOBODY:
             rolled = fracas.roll(expression)
+            self.seen_by = "Only you saw this."
         else:
             rolled = self.campaign.chat.show_roll(expression, self.audience.person)
+            self.seen_by = f"Shown to {self.audience.person or 'everyone'} in the chat."
         if expression != self.expression:
             try:
                 self.odds = self.server.forecast_process.run(fracas.roll_odds, expression)
@@ -65,9 +69,10 @@ class DicePage(CampaignPage):
         last = [
             (
                 h.p(".total")[one.total],
-                h.p[one.working, one.label and f" ({one.label})"],
+                one.working != f"[{one.total}]" and h.p[one.working],
+                one.label and h.p[one.label],
                 h.p(".hint")[sentence(one.reading)],
-                [h.p(".hint")[note] for note in one.notes],
+                [h.p(".hint")[note] for note in (*one.notes, self.seen_by)],
             )
             for one in self.rolls[:1]
         ]
@@ -81,7 +86,10 @@ class DicePage(CampaignPage):
                         labelled("Dice", box), shown_to, submit("Roll")
                     ],
                     buttons(
-                        [button(one, clicked(self.roll, one), "small chip") for one in COMMON_DICE]
+                        [
+                            button(IN_WORDS.get(one, one), clicked(self.roll, one), "small chip")
+                            for one in COMMON_DICE
+                        ]
                     ),
                     h.div(".tray", role="status")[
                         last or empty("A roll that you show to others goes in the chat.")

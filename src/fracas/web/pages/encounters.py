@@ -192,10 +192,10 @@ class EncountersPage(GamePage):
                     aria_label=f"Edit {name}",
                 ),
                 link(
-                    "Our numbers",
+                    "Stand-ins",
                     sensitivity_address(self, name),
                     "small quiet",
-                    aria_label=f"Our numbers in {name}",
+                    aria_label=f"Stand-ins in {name}",
                 ),
                 button(
                     "Stat cards",

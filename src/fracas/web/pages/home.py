@@ -118,17 +118,18 @@ class HomePage(Page):
             buttons(
                 link("Party", address(id, "party"), "small quiet"),
                 link("Encounters", address(id, "encounters"), "small quiet"),
-                h.span(".spacer"),
-                button(
-                    "Rename",
-                    clicked(
-                        self.open, f"Rename {view.name}", partial(self.name_form, id, view.name)
+                buttons(
+                    button(
+                        "Rename",
+                        clicked(
+                            self.open, f"Rename {view.name}", partial(self.name_form, id, view.name)
+                        ),
+                        "small quiet",
+                        aria_label=f"Rename {view.name}",
                     ),
-                    "small quiet",
-                    aria_label=f"Rename {view.name}",
+                    button("Back up", clicked(self.back_up, id, view.name), "small quiet"),
+                    None if self.campaigns.only else self.delete_button(id, view.name),
                 ),
-                button("Back up", clicked(self.back_up, id, view.name), "small quiet"),
-                None if self.campaigns.only else self.delete_button(id, view.name),
             ),
         ]
 

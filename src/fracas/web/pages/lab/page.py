@@ -131,7 +131,9 @@ class LabPage(GamePage):
         if job.running:
             slow = job.seconds >= SLOW_SECONDS
             return h.div(".inline.working", data_reveal="working")[
-                h.span(".health", role="status")[meter(job.done), h.span[percent(job.done)]],
+                h.span(".health", role="status")[
+                    meter(job.done), h.span[f"{percent(job.done)} done"]
+                ],
                 button("Stop and show results", clicked(job.stop)),
             ], slow and h.p(".hint")[self.form.hint_when_slow]
         if job.error:

@@ -18,7 +18,7 @@ def sensitivity_address(host: PanelHost, encounter: str | None) -> str:
 class SensitivityForm(LabForm):
     """Varies the stand-ins and rulings in one encounter."""
 
-    title, function = "Which numbers are ours?", "sensitivity"
+    title, function = "Which stand-ins matter?", "sensitivity"
     description = (
         "Some numbers are our stand-ins for ones missing from the book. This shows how far they "
         "and our rulings could move the party's chance, and which to look up in the book."
