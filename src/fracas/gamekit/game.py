@@ -102,6 +102,7 @@ class Game(ABC):
     usual_distance: ClassVar[int] = 1  # at which an editor first sets the sides
     ticks: ClassVar[str] = ""  # what the clock counts, if that is finer than rounds
     tick: ClassVar[str] = "time"  # the word for one of those
+    difficulty_hint: ClassVar[str] = ""  # what to type as a test's difficulty, if none has a name
     rolls_under: ClassVar[bool] = False  # a test passes at its target or less, and not or more
     not_varied: ClassVar[tuple[str, ...]] = ()  # characters' keys that the Lab's forms do not offer
     # The keys of a character that picking a starting point leaves alone.

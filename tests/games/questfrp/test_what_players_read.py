@@ -15,6 +15,8 @@ def test_every_skill_that_is_suggested_can_be_tested(tmp_path):
     for skill in skills:
         table.do({"do": "ask", "who": ["Ana"], "skill": skill}, "withdraw request")
     assert sum("asks Ana to roll" in line for line in table.log) == len(skills) == 8
+    hints = {one.name: one.hint for one in table.campaign.forms.form("ask", {}).fields}
+    assert hints["difficulty"] == "A penalty, such as 2"
 
 
 # Four Blows a Round fall at subphases 4, 12, 19 and 27.

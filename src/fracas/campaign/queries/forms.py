@@ -166,6 +166,8 @@ def _form_field(vocabulary: Vocabulary, kind: CommandClass, field: FieldSpec) ->
     shape, prices = _shape(vocabulary, kind, field, options), _prices(vocabulary, kind, field)
     if hint := field.get(Hint):
         placeholder = hint.text
+    elif field.name == "difficulty" and not options:
+        placeholder = vocabulary.world.game.difficulty_hint
     else:
         placeholder = "across,down" if shape == "spot" else "Pick, or type" if options else ""
     return FormField(

@@ -73,6 +73,7 @@ class QuestFRP(Game):
         "weapon": Weapon,
     }
     scale = METRE
+    difficulty_hint = "A penalty, such as 2"
     rolls_under = True
     ticks = "subphases, which are tenths of a second"
     tick = "subphase"

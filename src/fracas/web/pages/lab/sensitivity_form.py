@@ -23,7 +23,7 @@ class SensitivityForm(LabForm):
         "Some numbers are our stand-ins for ones missing from the book. This shows how far they "
         "and our rulings could move the party's chance, and which to look up in the book."
     )
-    hint_when_slow = "Stopping now gives a rougher range, and less of the chart."
+    hint_when_slow = "This can take minutes. Stopping gives a rougher answer, or none if too early."
 
     def boxes(self) -> h.Node:
         return self.one_of("Encounter", "encounter", self.encounters), self.how_they_play()
