@@ -151,14 +151,15 @@ class ChatPanel:
             return found
         raise UnreadableError("the GM has deleted that hand-out")
 
-    def handout(self, one: Message) -> h.Element:
-        """Render a hand-out's picture and text."""
+    def handout(self, one: Message, tallest: str = "none") -> h.Element:
+        """Render a hand-out's picture, no higher than `tallest` in CSS, and its text."""
         picture = None
         if one.has_picture:
             name, read = f"{self.reader} {one.id}", partial(self.chat.picture, one.id)
             address = handout_pictures.publish(name, read)
+            size = f"max-width:100%;max-height:{tallest}"
             picture = h.a(href=address, target="_blank")[
-                h.img(src=address, alt=one.title, loading="lazy", style="max-width:100%")
+                h.img(src=address, alt=one.title, loading="lazy", style=size)
             ]
         return h.div(".stack")[picture, one.text and h.p(".note")[one.text]]
 

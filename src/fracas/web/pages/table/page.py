@@ -14,6 +14,7 @@ from fracas.web.pages.command_controls import Command
 from fracas.web.pages.roll_requests import roll_buttons
 from fracas.web.pages.table.actions import ActionsPanel
 from fracas.web.pages.table.command_box import CommandBox
+from fracas.web.pages.table.fresh_handout import FreshHandout
 from fracas.web.pages.table.last_action import LastActionPanel
 from fracas.web.pages.table.live_odds import OddsPanel
 from fracas.web.pages.table.map_panel import MapPanel
@@ -34,6 +35,7 @@ class TablePage(GamePage):
         self.actions = ActionsPanel(self, state, self.roster.switches, self.box.hint)
         self.odds = OddsPanel(self, self.server.live_odds)
         self.last_action = LastActionPanel(self)
+        self.handout = FreshHandout(self.chat, self.log)
         self.shows_chat = False
 
     def is_reading_chat(self) -> bool:
@@ -72,13 +74,14 @@ class TablePage(GamePage):
         return super().bar(), guide
 
     def body(self) -> h.Node:
+        handout = self.state.watching and self.handout.render()
         if self.view.fight is None:
-            return h.div(".floating")[self.prompt()], self.between_fights()
+            return h.div(".floating")[self.prompt()], handout, self.between_fights()
         return (
             region(self.roster.render()),
             h.div(".middle")[region(self.map.render()), self.diagrams(), self.odds.render()],
             h.div(".right")[
-                self.last_action.render(),
+                handout or self.last_action.render(),
                 h.div(".asking")[self.prompt()],
                 None if self.state.watching else region(self.actions.render()),
                 self.encounter_notes(),
