@@ -119,7 +119,8 @@ def _line_text(run: Run, opened: bool) -> h.Element:
     if all(isinstance(one, str) for one in pieces):
         return h.p(class_=_classes(line))[text]
     attributes = {"type": "button", "class": _classes(line), "aria-expanded": str(opened).lower()}
-    return h.button(attributes, data_value=line.number)[pieces]
+    # The log grows upwards, so what a line opens to would push it out of sight.
+    return h.button(attributes, data_value=line.number, data_reveal=opened and line.number)[pieces]
 
 
 def _explanation(run: Run, rules: list[Entry]) -> h.Element:

@@ -3,8 +3,8 @@ import { findAll } from "./dom.js";
 
 /** @type {WeakMap<Element, string | undefined>} Each box's `data-follow`, when last acted on. */
 const followed = new WeakMap();
-/** @type {WeakMap<Element, string | undefined>} Likewise, for `data-reveal`. */
-const revealed = new WeakMap();
+/** @type {Map<Element, string | undefined>} Each `data-reveal` of the last rendering. */
+let revealed = new Map();
 
 // A box is scrolled only once it is on screen, since measuring it forces a layout.
 const onScreen = new IntersectionObserver((entries) => {
@@ -44,9 +44,9 @@ function centreFollowedChild(box) {
  * opens is below the fold.
  */
 export function scrollToRevealed() {
-  for (const element of findAll("[data-reveal]")) {
-    if (revealed.get(element) === element.dataset.reveal) continue;
-    revealed.set(element, element.dataset.reveal);
-    element.scrollIntoView({ block: "nearest" });
+  const before = revealed;
+  revealed = new Map(Array.from(findAll("[data-reveal]"), (one) => [one, one.dataset.reveal]));
+  for (const [element, value] of revealed) {
+    if (before.get(element) !== value) element.scrollIntoView({ block: "nearest" });
   }
 }
