@@ -146,6 +146,15 @@ def test_the_gm_cannot_approve_a_change_without_opening_it(club):
     assert "waiting for the GM" in club.open("Sam", "party").html
 
 
+def test_the_gm_is_shown_the_points_that_a_hero_has_not_spent(club):
+    club.gm.do("choose game martin")
+    club.join("Sam", makes_hero="on")
+    sam = club.gm.as_player("Sam")
+    id = sam.hero_drafts.from_file(sample("zherae", name="Ana", talents={}))
+    sam.submissions.send(id)
+    assert re.search("Talents: .* unspent", club.open("GM", "approval", id).html)
+
+
 def test_after_an_approval_in_mid_fight_the_gm_is_offered_to_bring_the_hero_in(club):
     sam, id, _ = club.sent_by_sam()
     club.gm.start(skirmish("nezdriodel", ["Bo"]), held=True)

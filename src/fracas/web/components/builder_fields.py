@@ -124,8 +124,10 @@ class BuilderFields:
                 budget_left(term(self.game, part.budget), budget) if budget else None,
             ],
             part.lead and h.p(".hint")[part.lead],
-            self.flaws(part.title),
+            not budget and self.flaws(part.title),
             self.shortened(part.fields),
+            # These come and go with each press of + or -, and must not move the buttons.
+            budget and self.flaws(part.title),
         ]
 
     def shortened(self, fields: list[Field]) -> h.Node:

@@ -86,6 +86,7 @@ class ApprovalPage(GamePage):
                         extras
                         if review.extras
                         else empty("No extra money, experience, items, effects or homebrew."),
+                        [problem(one) for one in review.sheet.problems if one.severity != "error"],
                         h.details[h.summary["Every choice, as a file"], file],
                     ),
                     card(progress(self.draft), self.decision()),

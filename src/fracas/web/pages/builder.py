@@ -13,7 +13,9 @@ from fracas.common.errors import IllegalError, OutOfDateError, Path, Problem
 from fracas.files.writing import as_yaml
 from fracas.gamekit.character.builder import Edits, fields_in, is_chosen
 from fracas.gamekit.character.starting_points import StartingPoint
+from fracas.gamekit.rulebook.figures import STAND_IN_MARK
 from fracas.render.sheets.html import sheet_fragment
+from fracas.render.sheets.layout import STAND_IN_NOTE
 from fracas.render.sheets.pdf import sheet_pdf
 from fracas.web.components.builder_fields import BuilderFields, budget_left
 from fracas.web.components.builder_steps import (
@@ -169,6 +171,8 @@ class BuilderPage(HeroDraftPage):
                     data_autofocus=bool(self.events),
                 )[
                     [self._cards(one) for one in self.steps if self._shows(one)],
+                    self.step not in (START, REVIEW)
+                    and h.p(".hint")[f"{STAND_IN_MARK} {STAND_IN_NOTE}."],
                     self.step != START and self._shortcuts(),
                 ],
                 self._step_bar(place),
@@ -260,7 +264,8 @@ class BuilderPage(HeroDraftPage):
         status = tag("Legal", "good")
         if flawed := [one for one in self.steps if one.errors]:
             count = plural(sum(one.errors for one in flawed), "problem")
-            status = button(count, clicked(self.show_step, flawed[0].title), "small danger")
+            where = REVIEW if flawed[0].title == self.step else flawed[0].title
+            status = button(count, clicked(self.show_step, where), "small danger")
         return h.div(".step-bar.card")[
             move("Back", -1, ""),
             h.span(role="status")[status],

@@ -87,7 +87,7 @@ def parts(hero: Build) -> list[Part]:
             ("advances",),
             character.advances,
             LARGEST_NUMBER,
-            rule=book[BASICS]["Advancement"].text(),
+            rule="The GM awards these. Each gives more points to spend, and more Hit Points.",
             given=True,
         ),
         Words("Money", ("money",), character.money),
