@@ -212,6 +212,8 @@ class Finish(CampaignCommand):
             last_step=context.number,
         )
         context.say(f"{fight_info.name} is over, after {plural(record.rounds, 'round')}.")
+        if record.winner and world.is_exploring:  # the fog has kept this from players until now
+            context.say(f"{record.winner} won.")
         if spoils:
             context.say(left_by_the_fallen(spoils))
         journal = world.journal.but(fights=[*world.journal.fights, record])

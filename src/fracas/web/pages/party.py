@@ -124,14 +124,15 @@ class PartyPage(DowntimePage):
         invite = link("Invite players", self.address("players"), picture="phone")
         is_player = not (self.gm or self.watches)
         living = any(one.name in (view.yours or []) and not one.dead for one in view.heroes)
+        own_first = sorted(view.heroes, key=lambda one: one.name not in (view.yours or []))
         needs_hero = is_player and (not living or bool(self.submissions))
         return (
             h.div(".heading")[
                 h.div[
                     h.h1["The party"],
                     h.p[
-                        f"{plural(len(view.fights), 'fight')} so far, and "
-                        f"{span_in_words(view.clock)} on the clock."
+                        f"{plural(len(view.fights), 'fight')} so far.",
+                        bool(view.clock) and f" Time in the story: {span_in_words(view.clock)}.",
                     ],
                 ],
                 add_and_print if self.gm else None,
@@ -139,7 +140,7 @@ class PartyPage(DowntimePage):
             h.div(".with-log")[
                 h.div(".stack")[
                     needs_hero and self.own_heroes("Your hero", "Make your hero", "primary"),
-                    h.div(".cards")[map(self.hero, view.heroes)]
+                    h.div(".cards")[map(self.hero, own_first)]
                     if view.heroes
                     else self.gm and card("No heroes yet", h.p[NO_HEROES], buttons(invite)),
                     unfinished and card("Unfinished heroes", h.ul(".wares")[unfinished]),

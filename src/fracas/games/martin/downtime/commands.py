@@ -21,7 +21,9 @@ MOST_NIGHTS = 1000  # that heal in one rest, so that it ends even if nobody reco
 
 
 class Rest(Timed):
-    """The whole party sleeps, at most once a day. A `healer` tries Heal Wound on anyone hurt."""
+    """The whole party sleeps, for a night unless a time is given. It heals at most once a day. A
+    `healer` tries Heal Wound on anyone hurt.
+    """
 
     verb, default_minutes = "rest", NIGHT
     healer: Annotated[HeroRef, Positional()] | None = None
