@@ -34,7 +34,7 @@ def several(count: int, name: str) -> str:
     return name if count == 1 else f"{name} x{count}"
 
 
-def square_in_words(x: float, y: float) -> str:
+def square_in_words(x: object, y: object) -> str:
     """Name a square of a grid with its axes, as in `column 6, row 1`."""
     return f"column {x}, row {y}"
 

@@ -112,6 +112,7 @@ def test_an_evening_on_four_screens(site, tabs, tmp_path):
     assert table["Bram"]["pack"] == {"Spear": 1}
     ben.follow("Table", role="link").follow("Recap", role="link")
     ben.see("Heroes won.").see("Bram: Spear.").see("Fern: 1 advance.").see("Fern: Boating")
+    assert "The party explores" not in ben.text()
     for tab in (ben, screen):
         assert STORY not in tab.wire() and WHISPER not in tab.wire()
     assert STORY in ann.wire() and WHISPER in ann.wire()

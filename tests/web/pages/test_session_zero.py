@@ -155,6 +155,14 @@ def test_the_gm_is_shown_the_points_that_a_hero_has_not_spent(club):
     assert re.search("Talents: .* unspent", club.open("GM", "approval", id).html)
 
 
+def test_a_heros_page_says_when_there_is_nothing_to_spend(club):
+    club.gm.do("choose game martin")
+    club.gm.do({"do": "import", "document": sample("bladeborn", name="Ana")})
+    assert "nothing to spend" in club.open("GM", "hero", "Ana").html
+    club.gm.do({"do": "award", "advances": 1})
+    assert "nothing to spend" not in club.open("GM", "hero", "Ana").html
+
+
 def test_after_an_approval_in_mid_fight_the_gm_is_offered_to_bring_the_hero_in(club):
     sam, id, _ = club.sent_by_sam()
     club.gm.start(skirmish("nezdriodel", ["Bo"]), held=True)

@@ -27,6 +27,7 @@ from fracas.gamekit.grid.exploring import (
 )
 from fracas.gamekit.grid.referee import GridReferee
 
+PARTY_EXPLORES = "The party explores."
 NOBODY_IN_SIGHT = "no foe and none of the party are in sight of each other"
 
 
@@ -155,7 +156,7 @@ class Explore(CampaignCommand):
         context.world, spoils = gather_spoils(context.world)
         if spoils:
             context.say(left_by_the_fallen(spoils))
-        context.say("The party explores.", "heading")
+        context.say(PARTY_EXPLORES, "heading")
 
 
 def begin_turns(context: CommandContext) -> None:

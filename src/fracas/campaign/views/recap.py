@@ -11,6 +11,7 @@ from datetime import datetime
 from itertools import chain
 from typing import Any
 
+from fracas.campaign.commands.exploring import PARTY_EXPLORES
 from fracas.campaign.commands.fights import Abandon, Finish, Start
 from fracas.campaign.views.log_feed import LogFeed
 from fracas.campaign.views.models import Recap, RecapSection
@@ -150,7 +151,7 @@ class _Fight:
                 when = f"{tick.capitalize()} {line['time']}: "
             if line["kind"] == "round":
                 when = f"{text}: "
-            elif line["depth"] == 0:
+            elif line["depth"] == 0 and line["text"] != PARTY_EXPLORES:
                 told.append(line["text"])  # the result
             if at == hardest:
                 dealt = f", from {line['whom']}" if line.get("whom") else ""

@@ -124,10 +124,10 @@ class BuilderFields:
                 budget_left(term(self.game, part.budget), budget) if budget else None,
             ],
             part.lead and h.p(".hint")[part.lead],
-            not budget and self.flaws(part.title),
+            None if budget else self.flaws(part.title),
             self.shortened(part.fields),
             # These come and go with each press of + or -, and must not move the buttons.
-            budget and self.flaws(part.title),
+            self.flaws(part.title) if budget else None,
         ]
 
     def shortened(self, fields: list[Field]) -> h.Node:

@@ -126,19 +126,6 @@ class HeroPage(DowntimePage):
                     and button(
                         "Backstory", clicked(self.backstory.open), "quiet", picture="scroll"
                     ),
-                    button(
-                        "Print",
-                        clicked(self.print),
-                        "quiet",
-                        picture="print",
-                    ),
-                    button(
-                        "Web page",
-                        clicked(self.save_page),
-                        "quiet",
-                        picture="download",
-                    ),
-                    button("Export", clicked(self.export), "quiet", picture="download"),
                 ),
             ],
             h.div(".halves")[
@@ -147,8 +134,16 @@ class HeroPage(DowntimePage):
                     h.section(".card", aria_label="Now")[self.state()],
                     h.div(".card")[sheet_fragment(sheet)],
                 ],
-                h.div(".stack")[(self.advancement(), self.pack()) if own else None],
+                h.div(".stack")[self.files(), (self.advancement(), self.pack()) if own else None],
             ],
+        )
+
+    def files(self) -> h.Element:
+        """Render the ways to take the sheet away. On a phone they come after it."""
+        return buttons(
+            button("Print", clicked(self.print), "quiet", picture="print"),
+            button("Web page", clicked(self.save_page), "quiet", picture="download"),
+            button("Export", clicked(self.export), "quiet", picture="download"),
         )
 
     def portrait_action(self) -> Attributes:
@@ -222,6 +217,8 @@ class HeroPage(DowntimePage):
                     picture="crown",
                 ),
             ],
+            all(_is_spent(part, budgets) for part, _ in growable)
+            and h.p(".hint")["There is nothing to spend until the GM awards more."],
             parts,
         ]
 
@@ -304,7 +301,11 @@ class HeroPage(DowntimePage):
             if one.verb in self.verbs
         ]
         more = [
-            button(sentence(verb), self.controls.form(verb, who=name), "small")
+            button(
+                "Add an item" if verb == "find" else sentence(verb),
+                self.controls.form(verb, who=name),
+                "small",
+            )
             for verb in self.game.camp.pack_verbs
             if verb in self.verbs
         ]

@@ -18,6 +18,7 @@ turn:
       to hit plus the weapon's speed. A charge takes all of it: run and attack, at
       {combat.Charging.charge_to_hit:+} to hit and {combat.Charging.charge_damage:+} damage, with
       {combat.Charging.charge_defense:+} Defense.
+    ruling: A turn's attacks are all as quick as its first.
   - title: On other turns
     text: >-
       You get a free prompt attack when a foe next to you shoots or charges past (at most
