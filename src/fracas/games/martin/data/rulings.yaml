@@ -5,7 +5,8 @@ settings:
     value: 1/16
     choices: [1/2, 1/4, 1/8, 1/16, 1/32, 1/64, 1/128, 1/256]
     plausible: {value: [1/4, 1/8, 1/16, 1/32]}
-    summary: The smallest part of an action that a quick attack can take.
+    summary: >-
+      The shortest that a quick attack can be, as a fraction of an action.
   Speed Can Help:
     value: no
     choices: [no, yes]
@@ -19,17 +20,20 @@ settings:
   Mighty Shots:
     value: yes
     choices: [no, yes]
-    summary: Whether a Mighty Blow can go into a ranged attack.
+    summary: >-
+      Whether Mighty Blow can be used on a ranged attack.
   Two Attacks a Round:
     value: plain
     choices: [plain, quick]
     summary: >-
-      Whether a round can hold two half-action attacks at no penalty, as page 18 allows, or two
-      attacks must both be quick, as in the example on page 22.
+      With `plain`, you can make two half-action attacks in a round at no penalty, as page 18
+      allows. With `quick`, two attacks must both be quick attacks, as in the example on page 22.
   Leaving Provokes:
     value: yes
     choices: [no, yes]
-    summary: Whether any step out of a foe's reach provokes. A charge past a foe always does.
+    summary: >-
+      Whether any step out of a foe's reach gives that foe a prompt attack. A charge past a foe
+      always does.
   Joint Attacks On:
     value: heroes
     choices: [heroes, everyone, nobody]
@@ -38,8 +42,8 @@ settings:
     value: all
     choices: [ready, all]
     summary: >-
-      Which foes count towards the three of Multiple Opponents: only those with half an action left
-      this round, or all who stand beside the hero.
+      Which foes count towards the three that Multiple Opponents needs. With `ready`, only those who
+      have half an action left this round. With `all`, every foe next to the hero.
   Round Limit:
     value: 100
     plausible: {value: fixed}
@@ -48,71 +52,78 @@ settings:
 rulings:
   Parrying:
     summary: >-
-      Parrying is a free reaction to a melee attack that has beaten your Defense. Roll d10 +
-      Parry, less your armor's Expertise penalty; equal or beat the attacker's total and the blow
-      is turned. Your uses come back at the top of the round. You get none while surprised,
-      Stunned or pinned, nor with bare paws or a bow. Lying prone does not hinder it.
+      Parrying is a free reaction to a melee attack that has beaten your Defense. Roll d10 + Parry,
+      minus your armor's Expertise penalty. If you equal or beat the attacker's total, the attack
+      does no damage. Your parries come back at the start of each round. You cannot parry while
+      surprised, Stunned or pinned, or with bare paws or a bow. Being prone gives no penalty to it.
     reason: >-
       The book calls Parry a defense on page 4 and an attack on page 8, and never says how to roll
       one.
   Ties:
     summary: >-
-      Meeting a target number or a Defense exactly is enough. In a contest, whoever started it
-      must roll higher. Equal initiative is settled by Reaction, and failing that by rolling off.
+      A roll that equals the target number or the Defense succeeds. In an opposed roll, whoever
+      started it must roll higher. If initiative is tied, the higher Reaction goes first; if that is
+      tied too, they roll off.
     reason: >-
       Page 6 speaks of achieving the number, not of beating it.
   Natural Rolls:
     summary: >-
-      A 10 is no sure hit, and a 1 no sure miss. Critical Hit applies only to an attack that hits,
-      and multiplies dice and bonuses alike; Resistance from all sources is taken off afterwards,
-      and cannot heal. Nobody rolls against a Stunned target, so it suffers no criticals.
+      A 10 on the die does not always hit, and a 1 does not always miss. Critical Hit applies only
+      to an attack that hits, and it multiplies both the dice and the bonuses. Resistance from all
+      sources is subtracted afterwards, and cannot take the damage below 0. Attacks on a Stunned
+      target are not rolled, so they are never critical hits.
     reason: >-
-      The book gives natural rolls no meaning outside the talent.
+      Apart from the Critical Hit talent, the book gives the number on the die no special meaning.
   Die Steps:
     summary: >-
-      Damage climbs through d4, d6, d8, d10 and d12, and then gains a flat +1 a step. A d4 cannot
-      be lowered.
+      Each step up changes the damage die to the next of d4, d6, d8, d10 and d12. After d12, each
+      step adds +1. A d4 cannot be lowered.
     reason: >-
-      The average then rises evenly all the way. The list of dice on page 3 repeats the d10, where
-      page 20 shows that a d12 is meant.
+      This way, every step adds the same to the average. The list of dice on page 3 has the d10
+      twice, and page 20 shows that the second should be a d12.
   Declaring Quick Attacks:
     summary: >-
-      Your first attack of a turn fixes how hurried all the others are. Prompt attacks and
-      manoeuvres are never hurried. Where the book says "fast attack" it means a quick one.
+      Your first attack of a turn sets the length, and so the penalty, of all your other attacks in
+      that turn. Prompt attacks and manoeuvres are never quick attacks. Where the book says "fast
+      attack", it means a quick attack.
     reason: >-
       Page 22 puts one penalty on all the attacks, and the talents use the two words alike.
   The Bastard Sword Example:
     summary: >-
-      Two half-action attacks in a round take no penalty. With the setting Two Attacks a Round at
-      `quick`, a half-action attack is the turn's only one, so two swings of a bastard sword must be
-      quick ones, both at -5. A tier 3 Duelist keeps its quarter attacks either way.
+      You can make two half-action attacks in a round with no penalty. If the setting Two Attacks a
+      Round is `quick`, a half-action attack must be your only attack that turn, so two swings of a
+      bastard sword are quick attacks, both at -5. Either way, a tier 3 Duelist still attacks in a
+      quarter action.
     reason: >-
       The book conflicts with itself. Page 18 fits two basic attacks into a turn, and page 22 starts
       the penalty at a quarter action; yet its example has two attacks in a round at -5. We follow
       the rule rather than the example.
   Limits of Haste:
     summary: >-
-      No attack is shorter than a sixteenth, and the best that a fast weapon can do is wipe out
-      the penalty. The settings Shortest Attack and Speed Can Help change both.
+      An attack takes at least a sixteenth of an action. A fast weapon can cancel the penalty for a
+      quick attack, but cannot turn it into a bonus. The settings Shortest Attack and Speed Can Help
+      change these limits.
     reason: >-
       Each halving doubles the attacks for only -1, so without a limit a turn could hold hundreds.
   Duelist's Quarter Attacks:
     summary: >-
-      For a tier 3 Duelist a quarter action is the ordinary length of an attack, so neither the
-      quick penalty nor Flurry applies to it. From an eighth down, both do.
+      A tier 3 Duelist's ordinary attack takes a quarter action. It is not a quick attack, so it
+      gets neither that penalty nor Flurry. Both apply to attacks of an eighth of an action or less.
     reason: >-
-      The talent speaks of what all attacks take, and not of hurrying.
+      The talent changes how long all attacks take. It does not call them quick attacks.
   Finesse Tiers:
     summary: >-
-      The talent's last paragraph is its tier 3, and covers the groups chosen at tier 2. The swap
-      to Grace is not optional, so `check` warns if it makes things worse.
+      We read the last paragraph of the Finesse talent as its tier 3. It applies to the weapon
+      groups that were chosen by tier 2. Using Grace is then not optional, so Fracas warns you if
+      that makes the hero worse.
     reason: >-
       Two paragraphs are headed Tier 2, and page 8 promises three tiers.
   Two Weapons:
     summary: >-
-      Each paw needs a melee weapon that it can hold alone, and the pair makes one roll. The
-      talent adds its damage to the chart's, and its tiers do not pile up. Holding the pair is
-      enough for the bonus to parry. The off-paw weapon can also attack alone, at no penalty.
+      Each paw must hold a one-pawed melee weapon, and the two attack together with one roll. The
+      talent's damage is added to the damage from the book's chart. Only your highest tier of it
+      counts. You get the bonus to parry just for holding both weapons. You can also attack with the
+      off-paw weapon alone, at no penalty.
     reason: >-
       Page 8 has each tier replace the last.
   Repeating Talents:
@@ -123,307 +134,328 @@ rulings:
       Focus is the one talent tied to a single weapon.
   Mighty Blows:
     summary: >-
-      One tier goes into an attack: a basic, quick or prompt attack, a charge or a Destroy. A shot
-      can take it too, unless the setting Mighty Shots is `no`.
+      Choose one tier of Mighty Blow for each attack. It works on a basic, quick or prompt attack, a
+      charge or a Destroy. It works on a ranged attack too, unless the setting Mighty Shots is `no`.
     reason: >-
       Page 10 puts no limit on the kind of attack, though the book's examples are all in melee.
   Skills on the Sheet:
     summary: >-
-      Heal Wound goes with Intellect, and Discern Lies with Perception.
+      Heal Wound uses Intellect, and Discern Lies uses Perception.
     reason: >-
       The sheet on page 24 says otherwise, but pages 6 and 7 and both example heroes agree.
   Slips in Names:
     summary: >-
-      "Light Blades" is Light Swords, "Sing (Ranged)" is the sling, and "Initiative score" is
-      Reaction.
+      We read three of the book's names as slips: "Light Blades" means Light Swords, "Sing (Ranged)"
+      means the sling, and "Initiative score" means Reaction.
     reason: >-
       They can mean nothing else.
   Unarmed Skill:
     summary: >-
-      A punch or kick rolls with Coordination, and can be made with full paws. To grapple, a hero
-      also adds its highest ranks in any melee group. An enemy grapples at its listed attack, and
-      punches at 2 less.
+      A punch or kick is rolled with Coordination, and you can make one with your paws full. To
+      grapple, a hero also adds the ranks of their best melee weapon group. An enemy grapples with
+      its listed attack bonus, and punches with 2 less.
     reason: >-
-      Unarmed belongs to no group, and without some ranks even a badger could not lay hold of a
-      warrior.
+      Unarmed attacks belong to no weapon group. With no ranks to add, even a badger could not grab
+      a warrior.
   Grips:
     summary: >-
-      A "1 or 2" weapon starts in both paws, unless the character file gives a shield, an off-paw
-      weapon or a `grip`; `basic` keeps to the file too. Shifting grip costs nothing, but a ready
-      shield must be stowed first. Damage is the same either way, so the grip matters only to
-      talents and to the other paw.
+      A weapon listed for "1 or 2" paws starts in both, unless the character file gives a shield, an
+      off-paw weapon or a `grip`. The `basic` tactic keeps that grip. Changing grip is free, but you
+      must put away a ready shield first. Damage is the same either way, so the grip matters only
+      for talents, and for whether the other paw is free.
     reason: >-
       Each such weapon has a single damage die.
   Weapons with Two Rows:
     summary: >-
-      The melee and ranged rows of a dagger, javelin or sling describe the same object, so
-      whatever improves one improves the other. Shots add Power like any attack. Prompt attacks
+      A dagger, javelin or sling has two rows in the weapon table, melee and ranged, but it is one
+      object, so an upgrade improves both. Ranged attacks add Power, like any other. Prompt attacks
       and charges use the melee row.
     reason: >-
       Zherae pays for her sling's speed once, and both of her sling lines show it.
   Refunds:
     summary: >-
-      A weapon takes an upgrade as often as it is paid for (see the setting Boosts Per Weapon), but
-      each drawback only once. Points won back by a drawback stay with that weapon, and there must
-      be something for it to lower.
+      You can buy the same upgrade for a weapon as often as you can pay for it (see the setting
+      Boosts Per Weapon), but take each drawback only once. The points that a drawback gives back
+      must be spent on the same weapon. You cannot take a drawback if the weapon has nothing for it
+      to lower.
     reason: >-
-      Page 12 sets no limit on either. Weapons are free, so without one on refunds a sack of spoilt
-      spares would buy anything.
+      Page 12 limits neither upgrades nor drawbacks. Weapons are free, so with no limit a player
+      could spoil a sack of spare weapons and buy anything with the points.
   Free Gear:
     summary: >-
       Take any weapons that you like, a suit of armor and a shield. Only upgrades cost Equipment
       points.
     reason: >-
-      The book has no prices, and it is his story that leaves Bladeborn without armor.
+      The book has no prices. Its example hero Bladeborn has no armor because of his story, not its
+      cost.
   Budgets:
     summary: >-
-      Leaving points unspent earns only a warning. Advances do not lift the cap of 5. Stamina
-      gained later counts in all four health levels.
+      A hero can leave points unspent; Fracas only warns about it. The cap of 5 still applies after
+      advances. Stamina that is gained later adds to all four health levels.
     reason: >-
       One of the book's own heroes has a point left over.
   Specialties:
     summary: >-
-      A hero has a single rank in Imitate and a single rank in Play. The species or instrument may
-      be noted in brackets.
+      Imitate is one skill and Play is one skill, each with one rating, whatever the species or
+      instrument. You can note which in brackets.
     reason: >-
       The printed sheet has no room for more.
   Draining Health:
     summary: >-
-      Wounds eat through the levels from the top, and healing refills them from the bottom. A hero
-      takes the penalty of the level now being eaten, on every d10 but damage.
+      Damage comes off the first health level until that is empty, then off the second, and so on.
+      Healing refills them in the opposite order. A hero takes the penalty of the level that they
+      are now in, on every d10 roll except damage.
     reason: >-
       Page 13 shows the levels without saying how one leads to the next.
   No Hit Points:
     summary: >-
-      A hero who runs out is unconscious until healed, and dies only by a Killing Blow. An enemy
-      who runs out is finished. Neither blocks a square.
+      A hero at 0 Hit Points is unconscious until healed, and dies only by a Killing Blow. An enemy
+      at 0 is out of the fight for good. Neither blocks a square.
     reason: >-
       The book describes no other way to die.
   One Sleep a Day:
     summary: >-
-      A hero recovers by one sleep in each 24 hours, counted from the start of the last sleep that
-      healed it.
+      Sleep heals a hero only once in 24 hours, counted from the start of the last sleep that healed
+      them.
     reason: >-
       Page 13 gives the recovery for eight hours of sleep, but not how often one can sleep.
   Stun and Stunned:
     summary: >-
-      A punch wounds like any blow, and the Stamina test is against what got past armor. Being
-      knocked out makes one Stunned, and the Stunned lose every contest unrolled. Being pinned
-      does not.
+      A punch takes off Hit Points like any other attack. The Stamina test is against the damage
+      that got past armor. A fighter who is knocked out is Stunned, and loses every opposed roll
+      without rolling. Being pinned does not make you Stunned.
     reason: >-
       The book defines Stunned, but names nothing that causes it.
   The Joint Attack:
     summary: >-
-      It gathers those beside a hero who can still spare half an action, and ends their turns. The
-      most skilful of them rolls, with flanking. Power and talents add nothing, Bloodwrath adds its
-      damage once, and it cannot be parried. Should fewer than three surround the hero when its
-      last member comes up, each fights alone. After it, those around the hero make no ordinary attack
-      until the next round. Manoeuvres and prompt attacks stay single. The setting Joint Attacks On
-      says who it protects.
+      Every foe next to the hero who has half an action left joins in, and that ends their turns.
+      The most skilful of them makes the roll, with the flanking bonus. Power and talents add
+      nothing, Bloodwrath adds its damage once, and the attack cannot be parried. If fewer than
+      three still surround the hero when the last attacker's turn comes, each attacks separately.
+      After a joint attack, those around the hero make no ordinary attack until the next round.
+      Manoeuvres and prompt attacks are always made separately. The setting Joint Attacks On says
+      who this rule protects.
     reason: >-
-      Page 21 gives neither its bonus nor its cost. Be aware that a third attacker can make a pair
-      less dangerous.
+      Page 21 does not say what bonus the attack has, or what it costs. Note that three attackers
+      can be less dangerous than two.
   Closing In:
     summary: >-
-      Once three stand around a hero none attacks alone, so the third cannot arrive by a charge. A
-      foe whose turn is spent counts towards the three, but adds no die. With the setting Surrounded
-      By at `ready` it does not count, and those who run up one at a time each attack alone in that
-      round.
+      Once three foes are next to a hero, none of them can attack alone, so the third cannot arrive
+      by a charge. A foe who has already used its turn counts towards the three, but adds no die to
+      the joint attack. If the setting Surrounded By is `ready`, that foe does not count, so foes
+      who run up one at a time each attack alone in that round.
     reason: >-
-      Page 21 forbids single attacks on the surrounded. It does not say what a third adds when the
-      first two have already struck.
+      Page 21 forbids separate attacks on someone who is surrounded. It does not say what happens if
+      a third foe arrives after the first two have attacked.
   The Grid:
     summary: >-
-      The field is squares of one pace, each holding one creature. A diagonal step is one pace,
-      and every melee weapon reaches one square. Friends let each other by; foes do not. Walls
-      stop shots, creatures do not, and height changes nothing. A shot or a charge whose line runs
-      exactly between two squares goes by the better of them.
+      Each square is one pace wide, and holds one creature. A diagonal step is one pace, and every
+      melee weapon reaches one square. You can move through friends, but not foes. Walls block
+      shots, creatures do not, and height makes no difference. If the line of a shot or a charge
+      runs exactly between two squares, use the one that is better for the attacker.
     reason: >-
       The book counts in paces and spaces, but has no rules for a map.
   Movement Ceiling:
     summary: >-
-      However a turn is split, it covers no more than twice Speed. Stepping out of a foe's reach
-      is running from combat (see the setting Leaving Provokes). Obstacles hinder only charges and
-      pushbacks.
+      You can move at most twice your Speed in a turn, however you divide it up. Stepping out of a
+      foe's reach counts as running from combat (see the setting Leaving Provokes). Obstacles affect
+      only charges and pushbacks.
     reason: >-
-      At a pace an eighth, a slow beast would otherwise walk further than it can run.
+      One pace costs an eighth of an action, so without this limit a slow beast could walk further
+      than it can run.
   Manoeuvres:
     summary: >-
-      Every manoeuvre with no stated cost, pins and throws included, takes a half action. Those
-      that roll against Defense can be parried. What provokes, provokes every adjacent foe. Of
-      them, only Disarm can be done with a shot. Disarm and Destroy go for the main weapon.
+      A manoeuvre takes a half action unless the book gives it another cost. That includes pins and
+      throws. One that is rolled against Defense can be parried. One that provokes gives every
+      adjacent foe a prompt attack. Disarm is the only manoeuvre that works with a ranged weapon.
+      Disarm and Destroy target the foe's main weapon.
     reason: >-
-      Each stands in for a basic attack.
+      A manoeuvre takes the place of a basic attack.
   Ruined Weapons:
     summary: >-
-      Damage to a weapon lasts from fight to fight, and does not hinder it until it is ruined. The
-      GM can repair one that is not ruined.
+      Damage to a weapon lasts from fight to fight, but has no effect until the weapon is ruined.
+      The GM can repair a weapon that is not yet ruined.
     reason: >-
       Page 19 says when a weapon is past repair, but not how one is repaired.
   Reach of a Feint:
     summary: >-
-      A feint works on anyone in sight, and can help a shot. It ends with the feinter's next action
-      that takes time, even a step, an Aim or the first of a run of quick attacks.
+      You can feint at anyone you can see, and it can help a ranged attack. The benefit ends with
+      your next action that takes any time, even a step, an Aim or the first of several quick
+      attacks.
     reason: >-
       Page 20 gives no distance, and does not say how much counts as the next action.
   Hidden Attackers:
     summary: >-
-      Being hidden gives no bonus, but provokes nothing, and foes on autopilot act as if the creature
-      were not there. It is revealed when it attacks, feints or tries a manoeuvre, when it is hit,
-      and when a foe walks or is pushed into it. It is for the GM to make the target Surprised,
-      which lasts to the end of the round in which it loses its turn.
+      A hidden creature gets no bonus, but it provokes no prompt attacks, and foes on autopilot
+      ignore it. It is revealed when it attacks, feints or tries a manoeuvre, when it is hit, or
+      when a foe walks or is pushed into it. The GM decides whether its target is Surprised. That
+      lasts until the end of the round in which the target loses its turn.
     reason: >-
       The book has no rule for hiding in a fight. Page 22 does not say who is unaware, or for how
       long.
   Length of a Charge's Penalty:
     summary: >-
-      The lower Defense lasts until the charger's next turn. The penalty to hit is for the charge
-      alone.
+      After a charge, your Defense stays lower until your next turn. The penalty to hit applies only
+      to the charge itself.
     reason: >-
-      Ending it with the round would spare whoever acts last.
+      If it ended with the round, whoever acts last would never suffer it.
   Pushing:
     summary: >-
-      The loser slides directly away from the pusher, two paces a point, and halts short of anyone
-      or anything in that line. A hedgehog there is taken to have its back turned.
+      The loser is pushed straight back, two paces for each point by which they lost, and stops just
+      before any creature or object in the way. If that is a hedgehog, they always hit its spiny
+      back.
     reason: >-
-      Page 22 words the distance two ways, and its bracketed sum is the precise one. Nobody has a
-      facing.
+      Page 22 gives the distance in two ways, and the formula in brackets is the precise one. Fracas
+      does not track which way anyone faces.
   Ledges and Pits:
     summary: >-
-      Catching an edge is a climbing test of Athletics, and leaves one prone at the top. Climbing
-      out is the same test, for a whole action. No melee attack reaches into or out of a pit.
+      To catch the edge as you fall, make an Athletics test to climb. If you pass, you are prone at
+      the top. Climbing out of a pit is the same test, and takes a whole action. Melee attacks
+      cannot reach into or out of a pit.
     reason: >-
       Page 22 calls for an "Aim test", and there is no such skill.
   Aiming:
     summary: >-
-      Only for ranged attacks, and two aims are no better than one.
+      Aim helps only ranged attacks. Aiming twice gives no more than aiming once.
     reason: >-
       The entry speaks of lining up a shot.
   In a Grapple:
     summary: >-
-      Grapplers cannot move, shoot, dodge or take prompt attacks, and strike only with a dagger, a
-      dirk or bare paws. They struggle as each round starts; winning it breaks a pin. A throw puts
-      its victim on the ground in the next square, out of the hold. The pinned can still be missed,
-      and are not open to a Killing Blow. For stray blows, the grapplers are numbered from 1 in the
+      Grapplers cannot move, shoot, dodge or make prompt attacks. They can attack only with a
+      dagger, a dirk or bare paws. They make their opposed roll at the start of each round, and a
+      pinned grappler who wins it breaks the pin. A throw ends the hold, and leaves its victim prone
+      in the next square. Attacks on someone who is pinned can still miss, and cannot be a Killing
+      Blow. When an attack from outside may hit the wrong grappler, they are numbered from 1 in the
       order that the encounter lists them.
     reason: >-
       The book leaves these to the GM.
   Dodging:
     summary: >-
-      You must decide before the shot is rolled, and you use the better of the two skills. You have
-      failed if the shot hits, and you leap whether it does or not. A turn can pay for four dodges.
-      The leap provokes nothing. You cannot dodge while prone or surprised.
+      You must choose to dodge before the shot is rolled. Use Athletics or Acrobatics, whichever is
+      better. The dodge has failed if the shot hits, and you leap either way. Each dodge costs a
+      quarter of your next turn, so you can make at most four before it. The leap provokes no prompt
+      attacks. You cannot dodge while prone or surprised.
     reason: >-
-      The entry puts the roll in the place of Defense.
+      The book's rule has the dodge roll replace your Defense.
   Far Shot Steps:
     summary: >-
-      The further penalty counts only full steps of four paces past the weapon's range.
+      Far Shot's extra penalty is for each full four paces beyond the weapon's range. A part of four
+      paces does not count.
     reason: >-
-      The entry does not say where they begin.
+      The book does not say where to start counting.
   Being Prone:
     summary: >-
-      Lying down changes your own attacks, not those against you. You cannot crawl. Dropping flat
-      takes an eighth. Failing the Acrobatics test means rising the slow way, if the whole action
-      is there to spend.
+      The modifiers for being prone apply to your own attacks, not to attacks on you. You cannot
+      crawl. Lying down takes an eighth of an action. If you fail the Acrobatics test to get up
+      quickly, you get up the slow way instead, provided that you have your whole action left.
     reason: >-
-      The attacks that take the modifiers are the ones that provoke, so they must be the prone
-      fighter's.
+      The book says that the attacks with these modifiers provoke, so it must mean the prone
+      fighter's own attacks.
   Using Cover:
     summary: >-
-      It affects only shots. A fighter has the cover of its own square or of the next one towards the
-      shooter, whichever is better. Cover that the GM gives as a condition holds against every
-      shooter, until the fighter moves. Nobody shoots into total cover, or out of it.
+      Cover affects only ranged attacks. A fighter gets the cover of their own square, or of the
+      next square towards the shooter, whichever is better. Cover that the GM gives as a condition
+      works against every shooter, until the fighter moves. Nobody can shoot into or out of total
+      cover.
     reason: >-
-      The entry is about missiles.
+      The book's rule for cover is about missiles.
   Enemy Blocks:
     summary: >-
-      Take a block's figures as they stand: talents that are always on are already in them. An
-      enemy parries only if its block gives a Parry. Where a hero would lose Grace from Defense,
-      it loses its `other` figure.
+      Use the figures in an enemy's stat block as they are: they already include any talents that
+      always apply. An enemy can parry only if its stat block gives a Parry. Whenever a hero would
+      lose Grace from Defense, an enemy loses its figure for other abilities and skills (`other`).
     reason: >-
-      The book's blocks do not follow the heroes' formulas, and page 23 wants them simple.
+      The book's stat blocks do not follow the formulas for heroes, and page 23 says to keep them
+      simple.
   Readying:
     summary: >-
-      Getting a weapon or shield out, or putting it away, is a quarter action; letting a weapon
-      fall costs nothing. Stooping for your own is a half action, and provokes. A Disarm sends it
-      to the next square, and a throw leaves it at the target's feet. Nobody counts arrows. A
-      shield does nothing while both paws are busy.
+      Drawing or putting away a weapon or shield takes a quarter action. Dropping a weapon is free.
+      Picking up your own takes a half action, and provokes. A Disarm sends the weapon to the next
+      square, and a thrown weapon lands at the target's feet. Arrows are not counted. A shield does
+      nothing while both paws are in use.
     reason: >-
-      The book has no rule for any of this, and without one a Disarm would be pointless and a
-      javelin endless.
+      The book has no rule for any of this. Without one, a Disarm would be pointless, and one
+      javelin could be thrown for ever.
   Prepared Actions:
     summary: >-
-      When the trigger comes, you may act or let it go. If it has not come by your next turn, it
-      lapses. Acting on it in a new round uses up that round's turn. Whoever you interrupted then
-      chooses again.
+      When the trigger happens, you choose whether to act. If it has not happened by your next turn,
+      the prepared action is lost. If you take it in a new round, it uses up your turn for that
+      round. Whoever you interrupted can then choose a different action.
     reason: >-
       Page 21 puts the prepared action on an earlier initiative count.
   Fleeing:
     summary: >-
-      A beast can leave the fight at no cost, once those beside it have had their prompt attacks. It
-      cannot while Stunned, prone, in a grapple or down a drop.
+      A beast can leave the fight without spending an action, but adjacent foes get their prompt
+      attacks first. It cannot flee while Stunned, prone, in a grapple or at the bottom of a drop.
     reason: >-
-      Page 21 has a foe who runs from combat provoke, but gives no way to get clear.
+      Page 21 says that running from combat provokes, but not how anyone gets away.
   Doors:
     summary: >-
-      Opening or shutting a door that you are at takes a quarter action, and provokes nothing. A locked
-      or secret door opens only when the GM says so. A window lets sight through, but no shot.
+      Opening or shutting a door next to you takes a quarter action, and provokes no prompt attacks.
+      A locked or secret door opens only when the GM says so. You can see through a window, but not
+      shoot through it.
     reason: >-
       The book has no rule for doors.
   Exploring:
     summary: >-
-      In fog, there are no turns until foes meet. Each who sneaks rolls Stealth against the Notice of
-      the nearest foe in sight, and if all of a side win, those foes are Surprised. A foe that the
-      party cannot see loses ties for initiative.
+      With fog of war on, there are no turns until the two sides meet. Everyone who sneaks rolls
+      Stealth against the Notice of the nearest foe in sight. If everyone on a side wins, those foes
+      are Surprised. A foe that the party cannot see loses ties for initiative.
     reason: >-
       The book names both skills and the condition, but does not say how they are rolled.
   Effects on Rolls:
     summary: >-
-      An effect on attack counts in every attack roll, those of manoeuvres, grapples and Aid
-      included, but not in a parry. One on Defense also counts in the rolls that replace Defense: a
-      dodge, and Reaction against a joint attack. One on initiative counts in every Reaction roll.
-      A test of Athletics includes climbing, but a test of an ability does not include its skills.
+      An effect that changes attack applies to every attack roll, including manoeuvres, grapples and
+      Aid, but not to a parry. One that changes Defense also applies to the rolls that replace
+      Defense: a dodge, and Reaction against a joint attack. One that changes initiative applies to
+      every Reaction roll. One that changes Athletics tests applies to climbing, but one that
+      changes an ability's tests does not apply to that ability's skills.
     reason: >-
-      The book has no effects. Aid and Expertise Focus, its own bonuses to attack, leave a parry alone.
+      The book has no rules for effects. Its own bonuses to attack, Aid and Expertise Focus, do not
+      apply to a parry.
   What a Hit Carries:
     summary: >-
-      Only a blow meant to wound sets off a weapon's `on_hit`, or an effect that hurts an attacker,
-      and it does so even if armor stops the damage. A blow with two weapons carries the `on_hit` of
-      both, but only the main one's attack and damage. A joint attack has its leader's effects.
+      A weapon's `on_hit`, or an effect that hurts attackers, is set off only by a hit that is meant
+      to wound. It works even if armor stops all the damage. A hit with two weapons sets off the
+      `on_hit` of both, but uses only the main weapon's effects on attack and damage. A joint attack
+      uses the effects of the attacker who rolls it.
     reason: >-
-      The pair makes one roll, and so does the crowd.
+      An attack with two weapons is one roll, and so is a joint attack.
   Specials as Attacks:
     summary: >-
-      A special that rolls to hit takes the modifiers for flanking, lying prone, cover, Aid, a
-      feint and Bloodwrath, but none of the book's talents. One by touch can be parried, and one at
-      a single distant target dodged. It never strays in a grapple, is never hurried, and stays
-      single around a surrounded hero. The Stunned fail every save, and take the highest damage.
+      A special that rolls to hit gets the modifiers for flanking, being prone, cover, Aid, a feint
+      and Bloodwrath, but none of the book's talents. A touch can be parried, and a ranged special
+      at one target can be dodged. A special never hits the wrong grappler, is never a quick attack,
+      and is never part of a joint attack. A Stunned target fails every save, and takes maximum
+      damage.
     reason: >-
       The book has no specials, so they follow its rules for attacks where those fit.
   Specials and Openings:
     summary: >-
-      A harmful special with a range is a ranged attack: it provokes, and cannot be used in a
-      grapple. A harmful touch provokes only from the ground. A cone, a cry, a cure and a potion
-      provoke nothing. A use is spent even if a prompt attack stops it. A prepared action that waits
-      for an attack fires on any harmful special.
+      A harmful special with a range counts as a ranged attack: it provokes, and cannot be used in a
+      grapple. A harmful touch provokes only if its user is prone. Cones, cries, cures and potions
+      never provoke. If a prompt attack stops a special, that use is still spent. Any harmful
+      special triggers a prepared action that is waiting for an attack.
     reason: >-
-      Page 21 lists ranged attacks, and attacks from the ground, among the openings. It leaves any
-      others to the GM, who can grant a prompt attack.
+      Page 21 says that ranged attacks and attacks from the ground provoke. It leaves other cases to
+      the GM, who can grant a prompt attack.
   Stopped Short:
     summary: >-
-      One who is Stunned by a prompt attack loses the action that provoked it and the rest of the
-      turn, and then as many turns as the stun lasts. One who is knocked prone stops moving.
+      If a prompt attack leaves you Stunned, you lose the action that provoked it and the rest of
+      your turn, and then as many turns as the stun lasts. If it knocks you prone, you stop moving.
     reason: >-
       Page 22 says that the Stunned cannot act at all.
   Immunities:
     summary: >-
-      One who is immune to Prone keeps its feet when tripped, thrown or pushed. Stun damage cannot
-      daze one who is immune to Dazed, nor knock out one who is immune to Stunned. Gaining an
-      immunity does not end a condition, and the GM can still set any.
+      A fighter who is immune to Prone stays standing when tripped, thrown or pushed. Stun damage
+      cannot daze one who is immune to Dazed, or knock out one who is immune to Stunned. Gaining an
+      immunity does not end a condition that you already have, and the GM can still set any
+      condition.
     reason: >-
       Being knocked out is the book's only way to be Stunned.
   Draws:
     summary: >-
-      Nobody wins if the last fighters drop at once, or if the setting Round Limit is reached.
+      A fight is a draw if the last fighters fall at the same time, or if it reaches the setting
+      Round Limit.
     reason: >-
-      Two badly hurt fighters may be unable to reach each other's Defense.
+      Two badly hurt fighters may be unable to roll high enough to hit each other.

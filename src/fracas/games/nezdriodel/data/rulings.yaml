@@ -4,17 +4,20 @@ settings:
   Sure Naturals:
     value: yes
     choices: [no, yes]
-    summary: Whether the top and bottom faces of the d20 decide a roll, whatever its total.
+    summary: >-
+      Whether a 20 on the die always succeeds and a 1 always fails, whatever the total.
   Prone Matters:
     value: yes
     choices: [no, yes]
-    summary: Whether being Prone brings Advantage and Disadvantage. It stops movement either way.
+    summary: >-
+      Whether being Prone gives your attacks Disadvantage, and melee attacks on you Advantage.
+      Either way, you cannot move while Prone.
   Guns Add Agility:
     value: no
     choices: [no, yes]
     summary: >-
-      Whether every ranged weapon adds Agility to damage, as Phase Three says, even if its own entry
-      shows no modifier.
+      Whether every ranged weapon adds Agility to damage, as the chapter's Phase Three says, even if
+      the weapon's own entry shows no modifier.
   Round Limit:
     value: 100
     plausible: {value: fixed}
@@ -23,269 +26,293 @@ settings:
 rulings:
   The Core Roll:
     summary: >-
-      The d20 roll, Advantage, Triumphs and Blunders, retries, and rolling initiative only once
-      all follow the sibling game, Dave Rules.
+      We take these rules from the author's other game, Dave Rules: the d20 roll, Advantage,
+      Triumphs and Blunders, trying again after a failure, and rolling initiative only once in a
+      fight.
     reason: >-
-      Nezdriodel's own page of basics is lost, and the two games agree closely wherever both
-      survive.
+      Nezdriodel's own page of basic rules is lost. Wherever we have both games' rules, they agree
+      closely.
   Modifiers:
     summary: >-
-      Take 5 from the score. House rules can replace the modifiers table row by row.
+      A Stat's modifier is its score minus 5. House rules can change each row of the modifiers
+      table.
     reason: >-
-      All that survives is that an 8 gives +3.
+      The only modifier that survives is +3 for a score of 8.
   The Four Stats:
     summary: >-
-      We call the fourth Charm, and read the chapter's Intelligence as Smarts. No score passes 10,
-      and no Skill 5. Points left over earn a warning.
+      The Stats are Vigor, Agility, Smarts and Charm. Charm is our name for the fourth, and we read
+      the chapter's "Intelligence" as Smarts. A Stat can be at most 10, and a Skill at most 5. A
+      hero can leave points unspent; Fracas only warns about it.
     reason: >-
-      Only three are named, and 10 is as far as the sibling game's prices go.
+      Only three Stats are named. In the author's other game, the prices for raising a Stat stop at
+      10.
   Attack Rolls:
     summary: >-
-      Add Close Combat or Ranged Combat, and the modifier that the same attack would add to
-      damage. Meeting Defense is a hit.
+      Roll d20, and add Close Combat or Ranged Combat, plus the Stat modifier that the attack would
+      add to damage. A total that equals or beats Defense hits.
     reason: >-
       The chapter never gives the roll, but Finesse ties it to the damage modifier.
   Sure Naturals:
     summary: >-
-      A kept 20 succeeds whatever the target, and a kept 1 fails. See the setting of this name.
+      A 20 on the die always succeeds, and a 1 always fails. If you roll two dice, only the one that
+      you keep counts. The setting Sure Naturals turns this off.
     reason: >-
-      The sibling game calls them the best and the worst that can happen.
+      The author's other game calls them the best and the worst that can happen.
   Cancelling Out:
     summary: >-
-      Two sources of Advantage are no better than one, and one Disadvantage undoes them all.
+      Two sources of Advantage are no better than one. Any Disadvantage cancels all Advantage, so
+      you roll one die.
     reason: >-
-      Neither game says.
+      Neither this game nor the author's other one says how they combine.
   Initiative Ties:
     summary: >-
-      Between two heroes or two enemies, the more agile goes first, and then whoever is listed
-      first.
+      If two heroes or two enemies tie for initiative, the higher Agility goes first. If that is
+      tied too, whoever is listed first does.
     reason: >-
       The chapter settles only ties between a player and the GM.
   Counting Rounds:
     summary: >-
-      An effect of so many rounds ends after its victim has had that many more turns. Being hit
-      with it again restarts the count if that is longer. The GM's word sets it exactly, and
-      counts a turn that is under way.
+      An effect that lasts a number of rounds ends after its victim has had that many more turns.
+      Being hit with it again restarts the count, if that makes it last longer. When the GM sets the
+      count, it replaces the old one, and a turn that is under way counts as one.
     reason: >-
-      It is then the same wherever the victim stands in the order.
+      This way, it lasts equally long wherever the victim is in the turn order.
   The Step:
     summary: >-
-      It comes before the attack, and only if you are free to move. Nobody strikes at a passing
-      foe.
+      An attack's 5-foot step comes before the attack, and only if you are able to move. Moving past
+      a foe does not give it a free attack.
     reason: >-
-      The chapter's example has Dave either fight or run.
+      In the chapter's example, Dave can either fight or run, but not both.
   Being Prone:
     summary: >-
-      From the ground you go nowhere and fight at Disadvantage, while a foe standing over you
-      gains Advantage. You can get up even while Tangled or Impaled. See the setting Prone Matters.
+      While Prone you cannot move, and you attack with Disadvantage. Melee attacks on you have
+      Advantage. You can get up even while Tangled or Impaled. See the setting Prone Matters.
     reason: >-
-      The chapter gives Prone no effect, and then nobody would spend a turn standing.
+      The chapter does not say what Prone does. If it did nothing, nobody would spend a turn getting
+      up.
   Least and Most Damage:
     summary: >-
-      A hit always does 1. A Triumph does the dice's highest total with every modifier added.
+      A hit always deals at least 1 damage. A Triumph deals the most that the dice could roll, plus
+      every modifier.
     reason: >-
-      Otherwise a feeble punch would heal.
+      Otherwise a weak punch with a negative modifier would heal its target.
   Weapons with No Modifier:
     summary: >-
-      The Whip and the guns add no Stat to damage, though they do to hit. The setting Guns Add
-      Agility gives the guns theirs, and a house rule of `adds_modifier: yes` does so for any one
-      weapon.
+      The Whip and the guns add a Stat modifier to hit, but not to damage. The setting Guns Add
+      Agility adds it to the guns' damage. To add it for any one weapon, give that weapon the house
+      rule `adds_modifier: yes`.
     reason: >-
       The chapter conflicts with itself. Phase Three adds Agility to the damage of any ranged weapon,
       and Vigor in melee. The entries for the guns and the Whip leave the modifier out, where all the
       others spell it out. We follow the entries, as the more specific.
   Hands:
     summary: >-
-      Only Two Handed weapons need both, so a Crossbow or Blunderbuss needs one. Bucklers and Fist
-      weapons need none. A Versatile weapon gains its bonus whenever a hand is spare; with a
-      shield, `basic` leaves it in one. Potions, reloading and an unarmed attack need no hand.
-      With a Heavy Shield, nothing is in the off hand, not even a Fist weapon.
+      Only Two Handed weapons need both hands, so a Crossbow or Blunderbuss needs one. Bucklers and
+      Fist weapons leave the hand free. A Versatile weapon gets its bonus whenever your other hand
+      is free; the `basic` tactic holds it in one hand if it has a shield. You need no free hand for
+      a potion, reloading or an unarmed attack. With a Heavy Shield, that hand can hold nothing
+      else, not even a Fist weapon.
     reason: >-
       Only two qualities say anything about hands.
   Reloading:
     summary: >-
-      Guns and crossbows start a fight loaded, and nobody counts shot. Since an attack fills a
-      turn, they fire every other turn at best.
+      Guns and crossbows start a fight loaded, and ammunition is not counted. An attack takes a
+      whole turn, so they can fire at most every other turn.
     reason: >-
       Ordinary supplies are free.
   Range Bands:
     summary: >-
-      Point blank is 5 feet, close 15, medium 30 and long 120, with no penalty for distance. Walls
-      and total cover stop a shot; lesser cover and height change nothing.
+      Point blank is up to 5 feet, close 15 feet, medium 30 feet and long 120 feet. There is no
+      penalty for distance. Walls and total cover block a shot; lesser cover and height make no
+      difference.
     reason: >-
-      Impact names the bands, and nothing defines them.
+      The Impact quality names these ranges, but nothing says how far they are.
   The Cone:
     summary: >-
-      It reaches medium range, and its width at any point equals the distance there. One roll is
-      made against everyone in it, with Advantage or Disadvantage judged for each. Where they differ,
-      roll two d20s: the first counts against a target with neither, and the higher or lower against
-      the rest. Only a Blunder against the chosen target makes the shooter fumble, or the gun
-      backfire.
+      A Spread weapon's cone reaches to medium range. At any distance from the shooter, it is as
+      wide as that distance. Make one attack roll against everyone in it, but work out Advantage or
+      Disadvantage for each target. If that differs between targets, roll two d20s. Use the higher
+      where you have Advantage, the lower where you have Disadvantage, and the first where you have
+      neither. The shooter fumbles, or the gun backfires, only on a Blunder against the chosen
+      target.
     reason: >-
-      Impale and Defend speak of attacks on one creature. A single roll keeps the risk of a backfire
-      the same as for other guns.
+      Impale and Defend affect attacks on one creature, not the whole cone. With a single roll, a
+      backfire is as likely as with other guns.
   Fighting Hand to Hand:
     summary: >-
-      A shot is hindered only by its own target, and only if that target holds a melee weapon or
-      holds nothing.
+      A shot at close quarters has Disadvantage only if its own target is next to you, and holds a
+      melee weapon or nothing at all. Other foes next to you do not matter.
     reason: >-
-      Unarmed is on the list of weapons.
+      The chapter lists Unarmed as a weapon, so empty hands count as one.
   Brutal Rerolls:
     summary: >-
-      Keep rolling until the die shows something else.
+      With a Brutal weapon, keep rerolling a damage die until it shows something other than 1.
     reason: >-
-      The entry says all 1s, and a rerolled 1 is still one.
+      The chapter says to reroll all 1s, and a reroll can be a 1 too.
   Pulling Free:
     summary: >-
-      Trying costs no action and may be skipped. It hurts only if it works. The attacker is not
-      disarmed.
+      An Impaled creature can try to pull free without spending an action, or choose not to try. It
+      takes the damage only if it succeeds. The attacker keeps the weapon.
     reason: >-
-      The damage is put down to yanking the weapon out.
+      The chapter says that the damage comes from yanking the weapon out.
   Backfires:
     summary: >-
-      The damage is rolled once, and the shooter takes it too. The Blunder also gives its usual
-      Advantage. The gun leaves the hand at no cost, and repairing it needs Repair Tools.
+      Roll a backfire's damage once for everyone caught in it, including the shooter. Foes also get
+      the usual Advantage from the Blunder. The shooter stops holding the gun, which takes no
+      action. Repairing it needs Repair Tools.
     reason: >-
-      The entry says all beings.
+      The chapter says that a backfire hurts all beings nearby.
   Hefty Armor:
     summary: >-
-      Plate needs Vigor 6, just as a Hefty weapon does.
+      Plate armor needs Vigor 6, just as a Hefty weapon does.
     reason: >-
       The quality is described for weapons, but two armors have it.
   Training:
     summary: >-
-      Heavy Weapon, Heavy Armor and Tech Training are our names for the Edges. Untrained heroes
-      can own such things, under `gear`, but not use them. No shield needs training, and no enemy
-      does.
+      Heavy Weapon, Heavy Armor and Tech Training are our names for the Edges that such gear needs.
+      A hero without the Edge can carry the item in their pack (`gear`), but cannot use it. Shields
+      need no training, and enemies need none for anything.
     reason: >-
       The chapter requires Edges without naming them.
   Double Strike:
     summary: >-
-      The two attacks are rolled and aimed separately, at no penalty. Both need the Light quality,
-      not the Light category, and one weapon can make both if it needs no reloading.
+      Each of the two attacks has its own roll and can have its own target, with no penalty. Each
+      needs a weapon with the Light quality; being in the Light category is not enough. One weapon
+      can make both attacks, unless it needs reloading.
     reason: >-
       The Edge's own text is lost.
   Third Wind:
     summary: >-
-      It gives a second use in each Adventure.
+      This Edge lets you take Second Wind twice in each Adventure.
     reason: >-
       The Edge's own text is lost, so we go by its name.
   Free Actions:
     summary: >-
-      A Second Wind is taken on your own turn, before its last action, or whenever the GM allows.
-      The Knocked Out cannot take one.
+      You can take a Second Wind on your own turn, before your last action, or whenever the GM
+      allows. You cannot take one while Knocked Out.
     reason: >-
       The chapter calls it a Free Action, and does not say when those happen.
   Using Items:
     summary: >-
-      For the same Half-Action, a potion can go to a friend who is beside you and awake. The level
-      in Heal that a Brew adds is then yours, not the drinker's. Food is for between fights.
+      You can give a potion to a conscious friend next to you, for the same Half-Action as drinking
+      it. A Bravehold Brew then adds your level in Heal, not the drinker's. Food can be eaten only
+      between fights.
     reason: >-
-      The Brew's entry heals the imbiber but adds "your" level, which leaves room for two people.
+      The Brew's entry heals "the imbiber" but adds "your" level, so they can be two different
+      people.
   Swinging:
     summary: >-
-      In a fight it is a Full Action, and carries you as far as your Speed, over drops and other
-      creatures. If the roll fails you stay where you are.
+      In a fight, swinging takes a Full Action. It carries you up to your Speed, over drops and
+      other creatures. If the roll fails, you stay where you are.
     reason: >-
       The chapter gives the roll, but no time or distance. Every other attack roll is a Full Action.
   Fire:
     summary: >-
-      A Secret, special or effect marked `fire` does nothing to the immune, nor does damage that the GM calls fire.
-      A backfire hurts them like anyone else.
+      A creature that is immune to fire ignores any Secret, special or effect marked `fire`, and any
+      damage that the GM calls fire. A gun's backfire still hurts it.
     reason: >-
       The chapter grants the immunity but has no source of fire, and calls a backfire concussive.
   Things with No Figures:
     summary: >-
-      Sonar, shrinking, breathing water and a Lantern's light are timed and shown, but change no
-      roll. The Sack, the Compass and the Crier are for the GM to tell.
+      Fracas shows sonar, shrinking, breathing water and a Lantern's light, and tracks how long they
+      last, but they change no roll. The GM decides what the Sack, the Compass and the Crier do.
     reason: >-
       The chapter has no rules for darkness, size, drowning, load or travel.
   Fleeing:
     summary: >-
-      Whoever flees is out of the fight at once, unharmed. The Tangled and the Impaled cannot.
+      Anyone who flees is out of the fight at once, unharmed. You cannot flee while Tangled or
+      Impaled.
     reason: >-
       The chapter lets you run, but has no rule for getting away.
   While Knocked Out:
     summary: >-
-      Potions, Secrets and rest do nothing until you wake, and your conditions end. Whoever
-      revives you must be beside you. You wake Prone, and act if your count is still to come.
+      Being Knocked Out ends your other conditions. Potions, Secrets and rest do nothing for you
+      until you wake. Whoever revives you must be next to you. You wake Prone, and can act in that
+      round if your turn has not yet passed.
     reason: >-
       The chapter has everyone wake with 1 Hit Point.
   Rest and Care:
     summary: >-
-      Only full hours count, and only the best carer, who is somebody else. Lodging is priced by
-      the head. A night is 8 hours, and the cheapest is too foul to heal in.
+      Only full hours of rest heal. Only the best carer adds their Heal, and you cannot care for
+      yourself. Lodging is priced for each person. A night is 8 hours. The cheapest lodging is too
+      dirty to heal in.
     reason: >-
-      Healing needs a place that is clean and peaceful.
+      The chapter says that healing needs a clean and peaceful place.
   Sharing a Campfire:
     summary: >-
-      One Luck lights it for everyone who is awake, and one roll says how long they all sit. Only a
-      hero that it heals has had that day's benefit.
+      One hero spends one Luck to light a Campfire for everyone who is conscious, and one roll
+      decides how many hours they all rest. It uses up a hero's one Campfire for the day only if it
+      heals that hero.
     reason: >-
-      We take "An Adventure can only benefit" to mean an Adventurer.
+      Where the chapter says "An Adventure can only benefit", we take it to mean an Adventurer.
   Luck:
     summary: >-
-      It returns in full with each Adventure. Campfires and Secrets are its only uses here.
+      Luck is fully restored at the start of each Adventure. In Fracas, it is spent only on
+      Campfires and Secrets.
     reason: >-
-      Any others are lost.
+      The rules for any other uses are lost.
   Food:
     summary: >-
-      Waffles without Mystical Blood, and Hot Wings for a Firbolg, are plain meals, and do not end
-      the effect of an earlier one.
+      Waffles do nothing special for a hero without Mystical Blood, nor do Hot Wings for a Firbolg.
+      For them it is a plain meal, which does not end the effect of an earlier one.
     reason: >-
-      Only a food that imparts an effect ends the last, and to those eaters these impart none.
+      Only a food that gives an effect ends the previous one, and these foods give those eaters
+      none.
   The Feast's Gift:
     summary: >-
-      The extra Hit Point is permanent, and other meals neither cancel it nor are cancelled by it.
+      The extra Hit Point from a Feast is permanent. Later meals do not cancel it, and it does not
+      cancel an earlier meal's effect.
     reason: >-
-      Alone among the special foods, it is given no duration.
+      It is the only special food that has no duration.
   Mounts:
     summary: >-
-      For a chase, the slug's Speed is 40 feet and the others' 60. Nobody fights from the saddle.
+      In a chase, the slug's Speed is 40 feet, and any other mount's is 60 feet. There are no rules
+      for fighting while mounted.
     reason: >-
-      The chapter has them for travel, and says only which is slower.
+      The chapter uses mounts only for travel. It says which is slower, but gives no Speeds.
   Buying, Selling and Making:
     summary: >-
-      Unmarked prices are in gold. Selling returns half, and an Artisan's materials cost half,
-      with no roll. A broken gun sells for nothing.
+      A price with no unit is in gold. You sell an item for half its price. An Artisan makes an item
+      for half its price, with no roll. A broken gun sells for nothing.
     reason: >-
       The chapter gives only shop prices.
   Species Traits:
     summary: >-
-      A Species decides a hero's mount and Craft, and a Firbolg cannot be burned. Nothing else
-      differs.
+      A hero's Species decides their mount and their Craft, and a Firbolg is immune to fire. It
+      changes nothing else.
     reason: >-
-      The rest is lost.
+      The other rules for Species are lost.
   Growing Stronger:
     summary: >-
-      Raising Vigor raises Hit Points with it.
+      When Vigor goes up, so do the hero's maximum Hit Points.
     reason: >-
-      The formula is given only for a new hero.
+      The formula for Hit Points is given only for a new hero.
   Secrets in a Fight:
     summary: >-
-      A Secret with a `stat` is an attack roll, with the usual Triumphs and Blunders but no
-      trouble at point blank. One with none always works. Buying a repeatable one again adds its
-      dice again. A special's attack roll works in the same way, and with an area it is made for
-      each target.
+      A Secret that names a Stat (`stat`) needs an attack roll. It has the usual Triumphs and
+      Blunders, but no Disadvantage at point blank. A Secret that names no Stat always works. Each
+      time that you buy a repeatable Secret again, add its dice again. A special's attack roll works
+      in the same way; if it covers an area, roll for each target.
     reason: >-
       No Secret's text survives.
   Effects:
     summary: >-
-      Resistance comes off every kind of damage, after the least that a hit deals, and so can stop
-      all of it. A Triumph makes an effect's damage dice their highest too. A save is a roll of a
-      Stat or a Skill. Ranges and areas round down to squares, but to at least one. A mount's
-      effects and specials work for as long as it is owned.
+      Resistance is subtracted from every kind of damage. It applies after a hit's minimum damage,
+      so it can reduce the damage to 0. A Triumph also gives an effect's damage dice their maximum.
+      A save is a roll of a Stat or a Skill. Ranges and areas are rounded down to whole squares,
+      with a minimum of one. A mount's effects and specials work for as long as the hero owns it.
     reason: >-
       The chapter has no rules for magic weapons, poison or monsters' powers.
   Enemies:
     summary: >-
-      They are built like heroes, with no budgets and whatever Hit Points the GM likes. They have
-      no Second Wind, no Luck unless given some, and are finished at 0.
+      Enemies are built like heroes, but with no limits on points, and with any Hit Points that the
+      GM likes. They have no Second Wind, and no Luck unless they are given some. At 0 Hit Points
+      they are out of the fight for good.
     reason: >-
       The game has no bestiary.
   Surprise:
     summary: >-
-      The surprised lose their first turn.
+      Anyone who is Surprised loses their first turn.
     reason: >-
       The chapter has no rule for it.
   Hiding:
@@ -297,24 +324,28 @@ rulings:
       The chapter mentions sneaking, but has no rule for it in a fight.
   The Grid:
     summary: >-
-      Squares are 5 feet, diagonals too, and hold one creature each. Friends let each other by;
-      foes do not. A shot whose line runs exactly between two squares needs only one of them open.
+      Each square is 5 feet, even diagonally, and holds one creature. You can move through friends,
+      but not foes. If a shot's line runs exactly between two squares, only one of them needs to be
+      clear.
     reason: >-
       The chapter counts in steps of 5 feet, but has no rules for a map.
   Doors:
     summary: >-
-      Opening or shutting a door that you are at takes a Half-Action, and provokes nothing. A locked
-      or secret door opens only when the GM says so. A window lets sight through, but no shot.
+      Opening or shutting a door next to you takes a Half-Action, and gives foes no free attack. A
+      locked or secret door opens only when the GM says so. You can see through a window, but not
+      shoot through it.
     reason: >-
       The book has no rule for doors.
   Exploring:
     summary: >-
-      In fog, there are no turns until foes meet. Each who sneaks rolls Sneak against the Smarts of
-      the nearest foe in sight, and if all of a side win, those foes are Surprised.
+      With fog of war on, there are no turns until the two sides meet. Everyone who sneaks rolls
+      Sneak against the Smarts of the nearest foe in sight. If everyone on a side wins, those foes
+      are Surprised.
     reason: >-
       The chapter mentions rolls to sneak, but not what opposes them.
   Draws:
     summary: >-
-      Nobody wins if the last fighters drop at once, or if the setting Round Limit is reached.
+      A fight is a draw if the last fighters fall at the same time, or if it reaches the setting
+      Round Limit.
     reason: >-
-      One explosion can catch them both.
+      One backfire can knock out the last fighter on each side.
