@@ -49,7 +49,7 @@ class BackstoryEditor:
             return None
         readers = "this hero's player and you" if self.page.gm else "you and the GM"
         longest = None if self.page.gm else max(LONGEST_BACKSTORY, len(self.original))
-        box = h.textarea(name="text", rows="10", maxlength=longest, autofocus=not self.undone)
+        box = h.textarea(name="text", rows="10", maxlength=longest)
         cancel = clicked(setattr, self, "is_open", False)
         editor = card(
             "Backstory and notes",
