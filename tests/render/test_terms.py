@@ -1,10 +1,16 @@
 """Game terms that explain themselves."""
 
+import re
+from io import StringIO
+
 import pytest
+from rich.console import Console
 
 import fracas
+from fracas.campaign.views.terminal import show_table
 from fracas.gamekit.guide import filled
 from fracas.gamekit.registry import find_game
+from fracas.render.sheets.html import sheet_fragment
 from fracas.render.terms import explain, term, terms_in
 
 GAMES = ["martin", "nezdriodel", "questfrp"]
@@ -75,3 +81,35 @@ def test_a_gauge_gets_its_unit_on_a_screen():
 def test_the_terms_of_a_prompt_are_found_but_not_a_sentence_s_first_word():
     said = "Sword: PR 3 against the attack's CR. Armor helps, and the Blow is saved.\nthe Blow"
     assert terms_in(find_game("questfrp"), said) == ["PR", "CR", "Blow"]
+
+
+def test_each_nezdriodel_skill_says_what_it_is_for():
+    game = find_game("nezdriodel")
+    for skill in game.book.tables["skills"].rows:
+        assert explain(game, game.book, skill, "skills").index("Rolled with") > 20, skill
+
+
+@pytest.mark.parametrize(
+    ("hero", "weapon"), [("bladeborn", "Dagger"), ("pim", "Dagger"), ("baltar", "Rapier")]
+)
+def test_a_campaigns_own_weapon_is_explained_on_a_sheet(tmp_path, hero, weapon):
+    with fracas.Campaign(tmp_path / "ours.fracas") as campaign:
+        name = campaign.add(hero).view.heroes[0].name
+        row = {"do": "house rule", "table": "weapons", "name": "Moonfang"}
+        campaign.do(row | {"cells": {"like": weapon + " (Melee)" * (hero == "bladeborn")}})
+        campaign.add(campaign.character(name) | {"weapons": ["Moonfang"]}, replace=True, exact=True)
+        shown = str(sheet_fragment(campaign.sheet(name)))
+        marked = re.findall(r'data-within="weapons" tabindex="0">([^<]+)', shown)
+        assert "Moonfang" in marked
+        assert "Damage: " in campaign.reference.meaning("Moonfang", "weapons", False)
+        assert [it for it in marked if not campaign.reference.meaning(it, "weapons", False)] == []
+
+
+def test_the_terminal_gives_a_gauge_its_unit(tmp_path):
+    with fracas.Campaign(tmp_path / "ours.fracas") as campaign:
+        console = Console(file=(printed := StringIO()), width=300)
+        campaign.start("hilltop", seed=1)
+        console.print(*show_table(campaign.do("set delay guido 30").view, []))
+    assert re.search(r"until: subphase \d", printed.getvalue())
+    assert "height: 20 m" in printed.getvalue()
+    assert not re.search(r"(until| at): \d", printed.getvalue())

@@ -2,15 +2,16 @@
 
 from playwright.sync_api import expect
 
-from tests.web.browsing import Table
+from tests.campaign.heroes import sample
+from tests.web.browsing import Table, seat
 
 SECRET = "house rule effects Doom {attack: -7}"
 
 
 def test_a_term_is_explained_only_from_what_its_viewer_may_know(site, clients):
     table = Table(site, "martin-demo").do(SECRET, "house rule combat Aim {aim_bonus: 9}")
-    seat = site.post(f"{table.path}/players", json={"name": "Ann", "heroes": ["Zherae"]}).json()
-    gm, player = clients(site), clients(site, seat["key"])
+    ann = site.post(f"{table.path}/players", json={"name": "Ann", "heroes": ["Zherae"]}).json()
+    gm, player = clients(site), clients(site, ann["key"])
     pages = {gm: gm.open(f"{table.path}/dice"), player: player.open(f"/play/{table.id}/dice")}
 
     def ask(client, term, within=""):
@@ -44,3 +45,13 @@ def test_terms_answer_to_touch_and_keys_and_back_keeps_a_search(site, phone):
     page.go_back()
     expect(phone.ready().see("2 found").page.get_by_label("Search")).to_have_value("spear")
     expect(phone.button("Stand-ins")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_long_name_in_a_button_stays_on_a_phones_screen(site, gm, phone):
+    table, name = Table.made(site, "martin"), "W" * 60
+    for hero in ("Ana", name):
+        table.do({"do": "import", "document": sample("zherae", name=hero)})
+    seat(gm, phone, table.id, "Sam", "Ana", name)
+    link = phone.go(f"/play/{table.id}/hero?of=Ana").page.get_by_role("link", name=name)
+    assert link.evaluate("it => it.scrollWidth <= it.clientWidth")
+    assert link.evaluate("it => it.getBoundingClientRect().right") <= 390

@@ -50,8 +50,14 @@ def show_log(lines: Iterable[LogLine], view: View) -> Parts:
     )
 
 
-def _readings(gauges: dict[str, str]) -> list[str]:
-    return [f"{name}: {reading}" for name, reading in gauges.items() if not name.endswith(" turns")]
+def _readings(game: str, gauges: dict[str, str]) -> list[str]:
+    """Word each gauge, with its unit. The turns left of a condition are shown with that instead."""
+    shown = {name: it for name, it in gauges.items() if not name.endswith(" turns")}
+    worded = zip(shown, find_game(game).guide.worded(shown).items(), strict=True)
+    return [
+        f"{label[0].lower() + label[1:] if name[0].islower() else label}: {reading}"
+        for name, (label, reading) in worded
+    ]
 
 
 def _marks(one: CombatantView) -> list[str]:
@@ -102,7 +108,7 @@ def show_table(view: View, recent: Sequence[LogLine]) -> Parts:
             "" if one.initiative is None else str(one.initiative),
             one.state if one.health is None else f"{one.health}/{one.most_health}",
             "{},{}".format(*one.at),
-            "; ".join(_marks(one) + (_readings(one.gauges) if fight.ticks else [])),
+            "; ".join(_marks(one) + (_readings(view.game, one.gauges) if fight.ticks else [])),
         ]
         for one in fight.combatants
     ]
@@ -182,7 +188,7 @@ def show_party(view: View) -> Parts:
                     *["dead"] * one.dead,
                     *one.conditions,
                     *map(label_of, one.effects),
-                    *_readings(one.gauges),
+                    *_readings(view.game, one.gauges),
                 ]
             ),
             ", ".join(several(count, name) for name, count in one.pack.items()),
@@ -267,7 +273,9 @@ def _what_next_in_play(view: View) -> Text:
         return text(f"{up.name} is up", "bold")
     if up is None or up.autopilot:
         return text(f"Say {'begin to start' if fight.held else 'next to play on'}.", "bold")
-    left = "; ".join([f"{up.health}/{up.most_health} HP", *_marks(up), *_readings(up.gauges)])
+    left = "; ".join(
+        [f"{up.health}/{up.most_health} HP", *_marks(up), *_readings(view.game, up.gauges)]
+    )
     return Text.assemble(text(f"{up.name} is up", "bold"), text(f"  {left}"))
 
 

@@ -143,8 +143,11 @@ def _terms(game: Game | None, text: str) -> h.Node:
 
 
 def _table_of(game: Game | None, section: Section) -> str:
-    """Name the rulebook's table whose rows a section lists, if it is called after one."""
-    name = section.title.lower()
+    """Name the rulebook's table whose rows a section lists, if it is called after one.
+
+    Attacks are named after weapons, among which may be a campaign's own.
+    """
+    name = "weapons" if section.columns[:1] == ["Attack"] else section.title.lower()
     return name * bool(game and name in game.book.tables and name != "combat")
 
 

@@ -6,7 +6,9 @@ from functools import lru_cache
 import htpy as h
 from markupsafe import Markup
 
+from fracas.gamekit.game import Game
 from fracas.gamekit.referee import BodyPart
+from fracas.render.terms import term
 from fracas.web.components.widgets import sentence
 from fracas.web.live.regions import region
 
@@ -36,12 +38,19 @@ def body_figure(parts: Sequence[BodyPart], struck: str | None = None) -> h.Eleme
 
 
 @lru_cache(maxsize=64)
-def body_diagram(*parts: BodyPart) -> Markup:
+def body_diagram(game: Game, *parts: BodyPart) -> Markup:
     """Render the figure of a body, and its table."""
     whole = h.div(".body", data_later=True)[
         body_figure(parts),
         h.table[
-            h.thead[h.tr[[h.th(scope="col")[name] for name in ("Location", "Armor", "Wounds")]]],
+            h.thead[
+                h.tr[
+                    [
+                        h.th(scope="col")[term(game, name)]
+                        for name in ("Location", "Armor", "Wounds")
+                    ]
+                ]
+            ],
             h.tbody[
                 [
                     h.tr(class_="hurt" if part.wounds else None)[

@@ -39,11 +39,23 @@ def percent(share: float) -> str:
     return percent_to_places(share, 0)
 
 
+def _button_class(label: h.Node, look: str) -> str:
+    """Return a button's classes. Its words stay whole, unless one is too long for a phone."""
+    has_long_word = re.search(r"\S{21}", _words(label))
+    return " ".join(filter(None, ["button", look, has_long_word and "long"]))
+
+
+def _words(label: h.Node) -> str:
+    if isinstance(label, tuple | list):
+        return " ".join(map(_words, label))
+    return label if type(label) is str else ""
+
+
 def button(
     label: h.Node, action: Attributes, look: str = "", *, picture: str = "", **more: Any
 ) -> h.Element:
     """Render a button. `look` is any of: primary, quiet, small, danger."""
-    attributes = {"type": "button", "class": f"button {look}".strip(), **action}
+    attributes = {"type": "button", "class": _button_class(label, look), **action}
     return h.button(attributes, **more)[picture and icon(picture), label]
 
 
@@ -64,14 +76,16 @@ def toggle(label: h.Node, on: bool, action: Attributes, **more: Any) -> h.Elemen
 
 def submit(label: str, look: str = "primary", **more: Any) -> h.Element:
     """Render a button that submits its form."""
-    return h.button(class_=f"button {look}", **more)[label]
+    return h.button(class_=_button_class(label, look), **more)[label]
 
 
 def link(
     label: h.Node, address: str, look: str = "", *, picture: str = "", **more: Any
 ) -> h.Element:
     """Render a link that looks like a button."""
-    return h.a(class_=f"button {look}", href=address, **more)[picture and icon(picture), label]
+    return h.a(class_=_button_class(label, look), href=address, **more)[
+        picture and icon(picture), label
+    ]
 
 
 def upload(label: str, action: Attributes, accept: str = ".yaml,.yml,.json") -> h.Element:

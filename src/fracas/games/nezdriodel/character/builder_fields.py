@@ -141,7 +141,7 @@ def _skills(build: Build, character: Character) -> Iterator[Field]:
             HIGHEST_LEVEL,
             note=plural(level_cost(build, level), "point") if level else "",
             improvement={"kind": "Skill", "name": row.title},
-            rule=row.text() or f"Rolled with {row.stat}.",
+            rule=f"{row.text()} Rolled with {row.stat}.".lstrip(),
         )
 
 

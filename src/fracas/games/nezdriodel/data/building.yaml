@@ -118,16 +118,52 @@ species:
 
 # The list is lost. Close Combat, Ranged Combat and Sneak are our names, and every pairing is ours.
 skills:
-  Close Combat: {stat: Vigor, stand_in: all}
-  Ranged Combat: {stat: Agility, stand_in: all}
-  Athletics: {stat: Vigor, stand_in: all}
-  Disguise: {stat: Charm, stand_in: all}
-  Heal: {stat: Smarts, aliases: [Healing], stand_in: all, plausible: {stat: [Smarts, Charm]}}
-  Lore: {stat: Smarts, stand_in: all}
-  Primal: {stat: Charm, stand_in: all}
-  Sneak: {stat: Agility, stand_in: all}
-  Thievery: {stat: Agility, stand_in: all}
-  Tinker: {stat: Smarts, stand_in: all}
+  Close Combat:
+    stat: Vigor
+    stand_in: all
+    summary: Fighting hand to hand. By our ruling, it is added to melee attack rolls.
+  Ranged Combat:
+    stat: Agility
+    stand_in: all
+    summary: Shooting. By our ruling, it is added to ranged attack rolls.
+  Athletics:
+    stat: Vigor
+    stand_in: all
+    summary: >-
+      Physical feats, such as climbing. A weapon with Climb gives Advantage on rolls to climb.
+  Disguise:
+    stat: Charm
+    stand_in: all
+    summary: Looking like someone else. It needs a Disguise Kit.
+  Heal:
+    stat: Smarts
+    aliases: [Healing]
+    stand_in: all
+    plausible: {stat: [Smarts, Charm]}
+    summary: >-
+      Medical care. With at least 1 level, you can try to revive someone who is Knocked Out. Your
+      level is added to each hour's healing for those in your care, and to a Bravehold Brew.
+  Lore:
+    stat: Smarts
+    stand_in: all
+    summary: Knowledge. The surviving rules only name it, as something that a Priest needs.
+  Primal:
+    stat: Charm
+    stand_in: all
+    summary: >-
+      Dealing with animals, as far as the surviving rules show. Elven Tofu gives Advantage on it.
+  Sneak:
+    stat: Agility
+    stand_in: all
+    summary: Moving without being noticed. Noisy armor gives Disadvantage on it.
+  Thievery:
+    stat: Agility
+    stand_in: all
+    summary: A thief's work, such as picking locks. Picking a lock needs Thief Tools.
+  Tinker:
+    stat: Smarts
+    stand_in: all
+    summary: Repairing things, such as a gun that has backfired. It needs Repair Tools.
 
 stand-ins in skills:
   fixed: [stat]

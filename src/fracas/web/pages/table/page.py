@@ -128,7 +128,11 @@ class TablePage(GamePage):
             if name
         )
         shown = next(
-            (card(name, body_diagram(*parts), look="figure") for name, parts in bodies if parts),
+            (
+                card(name, body_diagram(self.game, *parts), look="figure")
+                for name, parts in bodies
+                if parts
+            ),
             None,
         )
         return self.render_shared(
