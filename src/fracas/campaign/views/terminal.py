@@ -50,8 +50,9 @@ def show_log(lines: Iterable[LogLine], view: View) -> Parts:
     )
 
 
-def _readings(game: str, gauges: dict[str, str]) -> list[str]:
+def _readings(game: str | None, gauges: dict[str, str]) -> list[str]:
     """Word each gauge, with its unit. The turns left of a condition are shown with that instead."""
+    assert game is not None
     shown = {name: it for name, it in gauges.items() if not name.endswith(" turns")}
     worded = zip(shown, find_game(game).guide.worded(shown).items(), strict=True)
     return [
