@@ -25,6 +25,7 @@ UNUSED_FEATURES += ",NetworkTimeServiceQuerying,AimEnabled,LensOverlay,DestroyPr
 FLAGS = [
     "--disable-quic",
     "--disable-gpu",
+    "--font-render-hinting=none",  # or the headless shell sets text wider than a browser does
     "--disable-software-rasterizer",
     f"--disable-features={UNUSED_FEATURES}",
 ]
@@ -40,8 +41,8 @@ def program_path(*names):
 
 @contextmanager
 def chromium():
-    """Launch the machine's Chromium."""
-    path = program_path("chromium", "chromium-browser", "google-chrome")
+    """Launch the machine's Chromium: if it can, the build with no windows, which is quicker."""
+    path = program_path("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=FLAGS)
 
