@@ -163,6 +163,13 @@ def test_a_heros_page_says_when_there_is_nothing_to_spend(club):
     assert "nothing to spend" not in club.open("GM", "hero", "Ana").html
 
 
+def test_a_form_is_headed_as_the_button_that_opens_it(club):
+    club.gm.do("choose game martin")
+    club.gm.do({"do": "import", "document": sample("bladeborn")})
+    for section, label in (("hero", "Add an item"), ("party", "Ask for a roll")):
+        assert re.search(f"<h2[^>]*>{label}</h2>", club.open("GM", section).press(label).html)
+
+
 def test_after_an_approval_in_mid_fight_the_gm_is_offered_to_bring_the_hero_in(club):
     sam, id, _ = club.sent_by_sam()
     club.gm.start(skirmish("nezdriodel", ["Bo"]), held=True)

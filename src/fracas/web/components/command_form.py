@@ -22,8 +22,13 @@ POINTING = "pointing at"  # the name of the button that asks for the map; its va
 
 
 def title_of(verb: str) -> str:
-    """Word a command for its form's heading and button. `special` is no verb, and takes items."""
-    return "Use" if verb == "special" else sentence(verb)
+    """Word a command for its form's button. `special` is no verb, and takes items."""
+    return {"special": "Use", "find": "Add an item"}.get(verb) or sentence(verb)
+
+
+def heading_of(verb: str) -> str:
+    """Word a command for its form's heading, as the button that opens it does."""
+    return {"ask": "Ask for a roll", "test": "Roll a test"}.get(verb) or title_of(verb)
 
 
 def command_form(

@@ -11,7 +11,7 @@ from fracas.campaign.campaign import Campaign
 from fracas.campaign.queries import forms
 from fracas.campaign.views.models import CommandView, View
 from fracas.common.errors import IllegalError
-from fracas.web.components.command_form import POINTING, as_preset, command_form, title_of
+from fracas.web.components.command_form import POINTING, as_preset, command_form, heading_of
 from fracas.web.components.effect_form import effect_command, effect_form
 from fracas.web.components.overrule_form import overrule_command, overrule_form
 from fracas.web.components.widgets import button, empty, sentence
@@ -73,7 +73,7 @@ class CommandControls:
 
     def open_form(self, verb: str, preset: dict[str, Any], each: bool = False) -> None:
         """Open a command's form in a dialog, with these values filled in."""
-        self.host.open(title_of(verb), partial(self._render_form, verb, each, dict(preset)))
+        self.host.open(heading_of(verb), partial(self._render_form, verb, each, dict(preset)))
 
     def menu(self, commands: Iterable[CommandView], **preset: Any) -> h.Element:
         """Render a button for each command, with the first sentence of its summary."""

@@ -18,6 +18,7 @@ from fracas.gamekit.downtime.belongings import unpackable
 from fracas.render.sheets.html import sheet_fragment, sheet_page
 from fracas.render.sheets.pdf import sheet_pdf
 from fracas.web.components.builder_fields import budget_left, wares
+from fracas.web.components.command_form import title_of
 from fracas.web.components.effects import special_list
 from fracas.web.components.hero_card import hero_state
 from fracas.web.components.marks import mark_tags
@@ -301,11 +302,7 @@ class HeroPage(DowntimePage):
             if one.verb in self.verbs
         ]
         more = [
-            button(
-                "Add an item" if verb == "find" else sentence(verb),
-                self.controls.form(verb, who=name),
-                "small",
-            )
+            button(title_of(verb), self.controls.form(verb, who=name), "small")
             for verb in self.game.camp.pack_verbs
             if verb in self.verbs
         ]
