@@ -27,7 +27,7 @@ def test_the_builder_counts_down_shows_problems_in_place_and_saves_as_it_goes(si
     gm.step("Priorities").act(lambda: gm.choose("Talents", "A"))
     expect(gm.page.get_by_role("combobox", name="Abilities")).to_have_value("C")
     gm.press("Undo").see("1 problem")
-    gm.go(f"{table.path}/party").follow("Carry on", role="link").see("1 over").press(
+    gm.go(f"{table.path}/party").follow("Continue", role="link").see("1 over").press(
         "1 problem"
     ).press("Lower Defender")
     exported = yaml.safe_load(gm.download("Export").read_text())
