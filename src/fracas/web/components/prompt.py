@@ -39,6 +39,7 @@ def prompt_card(
         ".prompt",
         submitted(_answer, give),
         data_key=key,
+        data_reveal=key,
         aria_label="Question",
         tabindex="-1",
         data_autofocus=not prompt.dice,

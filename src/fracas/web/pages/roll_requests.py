@@ -64,7 +64,8 @@ def request_cards(host: RequestHost) -> h.Node:
 
 
 def _card(host: RequestHost, request: RequestView, roll: AskedRoll) -> h.Element:
-    return h.details(".prompt", open=True, data_key=f"{request.number} {roll.hero}")[
+    key = f"{request.number} {roll.hero}"
+    return h.details(".prompt", open=True, data_key=key, data_reveal=key)[
         h.summary[h.span(role="alert")[f"The GM asks {roll.hero} to roll {request.skill}"]],
         h.p[roll_in_words(request, roll), request.secret and " Only the GM sees the result."],
         _controls(host, request, roll, real_dice=True),

@@ -56,7 +56,14 @@ class ActionsPanel:
             roll_buttons(self.host),
             self.square_overrides(),
             self.exploring.fog_switches(),
+            self.back_to_map(),
         ]
+
+    def back_to_map(self) -> h.Node:
+        """Mark that the viewer has nothing more to do, which scrolls a phone back to the map."""
+        view = self.host.view
+        needed = self.state.turn.actor or (view.prompt and view.prompt.yours)
+        return not (needed or self.host.gm) and h.div(".idle", data_key="idle", data_reveal="idle")
 
     def contents(self) -> h.Node:
         """Render the fight's result, the GM's prompt to go on, or the actor's options."""
