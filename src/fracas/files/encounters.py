@@ -35,6 +35,8 @@ from fracas.gamekit.grid.map_parts import MapNote, PlacedPicture
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.gamekit.types import USUAL_TACTIC, Entrant, Recruit, Setup, Wounds
 
+NOBODY_ON_IT = "has nobody on it"
+
 
 @dataclass(frozen=True)
 class Encounter:
@@ -212,7 +214,7 @@ def _check_sides(sides: dict[str, Side], findings: Findings, *, needs_foes: bool
             here.at(name).unreadable(f"a side's name {error}")
             return False
         if not side.members and not may_lack:
-            here.at(name).error(f"the side {quote(name)} has nobody on it")
+            here.at(name).error(f"the side {quote(name)} {NOBODY_ON_IT}")
     if (
         total := sum(member.count for side in sides.values() for member in side.members)
     ) > MOST_COMBATANTS:

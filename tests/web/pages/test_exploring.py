@@ -11,6 +11,6 @@ def test_a_player_opens_a_door_and_the_gm_begins_the_fight(site, gm, phone):
     phone.go(f"/play/{table.id}/table").click_square(3, 1).press("Move to 3,1")
     phone.press("Open the door to the east").see("Guard is in sight, so Ana must wait for the GM.")
     assert "Cook" not in phone.text()
-    gm.see("Ana meets Guard").press("Vermin: Surprised")
+    gm.see("Ana meets Guard").press("Mark Vermin as Surprised")
     gm.press("Begin").see("Round 1")
     assert "Surprised" in table["Guard"]["conditions"]

@@ -156,6 +156,8 @@ class FightQueries(CampaignPart):
         special, here = specials_of(me)[names.index(name)], references.combatants(fight)
         meant = [one for one in fight.combatants if is_meant_for(fight, me, special, one)]
         meant.sort(key=lambda one: math.dist((one.x, one.y), (me.x, me.y)))
+        if special.healing and not special.harmful:  # it would be wasted on the unhurt
+            meant.sort(key=lambda one: one.health >= one.most_health)
         targets = [one.name for one in meant[:NEAREST_TARGETS]] if special.is_aimed() else []
         at_places = special.is_aimed() and special.has_area()
         spot = spot if at_places else None

@@ -17,6 +17,15 @@ def dice_to_pick_up(notation: str) -> tuple[str, str]:
     return found["dice"], " ".join(filter(None, rules))
 
 
+def split_kept_die(roll: str) -> tuple[str, str]:
+    """Split a roll such as `2d20kl+9` into the die that counts, `d20+9`, and the rule for it."""
+    found = _NOTATION.match(roll)
+    if found is None or not found["keep"]:
+        return roll, ""
+    dice, rule = dice_to_pick_up(found[0])
+    return dice[dice.index("d") :] + roll[found.end() :], f"Roll {dice}. {rule}"
+
+
 def roll_in_words(request: RequestView, roll: AskedRoll) -> str:
     """Say what a hero rolls, adds and needs, or else how the roll has gone."""
     needed = f"{roll.target} or {'less' if request.rolls_under else 'more'}"

@@ -18,6 +18,7 @@ class EffectTerms:
     # Converts a cost to the unit of `Action.cost`, where 0 is free, or raises `ValueError`.
     read_cost: Callable[[str], int]
     cost_in_words: Callable[[int], str]
+    price_unit: str = ""  # what a special's `price` is paid in
     conditions: list[str]  # those that a special can give, or an effect make its bearer immune to
     helpful_conditions: list[str] = field(default_factory=list)
     untimed_conditions: list[str] = field(default_factory=list)  # `rounds` cannot end these

@@ -153,10 +153,11 @@ def limits_in_words(special: Special) -> str:
 def special_in_words(terms: EffectTerms, special: Special) -> str:
     """Describe a special in a sentence, followed by any summary."""
     whom, results = targets_in_words(terms, special), results_in_words(terms, special)
+    price = f" and {special.price} {terms.price_unit}".rstrip() * bool(special.price)
     parts = [
         f"{results} to {whom}" if results else f"works on {whom}",
         roll_in_words(special),
-        f"cost: {terms.cost_in_words(special.cost)}",
+        f"cost: {terms.cost_in_words(special.cost)}{price}",
         limits_in_words(special),
     ]
     return _sentence("; ".join(filter(None, parts)), special.summary)

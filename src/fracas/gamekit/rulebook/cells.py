@@ -90,7 +90,7 @@ class Cell:
 USUAL_LABELS = {
     "summary": Label("Description"),
     "hit_points": Label("Hit Points"),
-    "gear": Label("Items, and how many of each"),
+    "gear": Label("Items", "Each has a box for how many."),
     "effects": Label("Effects", "These work for whoever has it."),
     "specials": Label("Specials", "Actions that whoever has it can take."),
     "on_hit": Label(

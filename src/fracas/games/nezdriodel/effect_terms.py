@@ -24,6 +24,7 @@ TERMS = EffectTerms(
     usual_cost=COSTS[FULL],
     read_cost=_read_cost,
     cost_in_words=COSTS_IN_WORDS.__getitem__,
+    price_unit="Luck",
     conditions=CONDITIONS,
     helpful_conditions=[DEFENDING],
     tests=lambda book: [*book[STATS].rows, *book[SKILLS].rows],

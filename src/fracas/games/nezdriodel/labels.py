@@ -17,7 +17,8 @@ WEAPON: Labels = {
 }
 PROTECTION: Labels = {"defense": Label("Added to Defense"), "qualities": Label("Drawbacks")}
 GEAR: Labels = {
-    "heals": Label("Heals when used", POINTS),
+    "heals": Label("Heals when used", f"This makes it a potion, which one use empties. {POINTS}"),
+    "used_up": Label("Used up for its effects and specials", when=lambda it: not it["heals"]),
     "adds_heal": Label("Adds the Heal Skill", when=lambda it: it["heals"]),
     "effect": Label("Effect when used", any_name=True),
     "minutes": Label("Lasts, in minutes", POINTS),

@@ -8,6 +8,7 @@ from fracas.common.english import plural
 from fracas.lab.difficulty import difficulty_word
 from fracas.lab.forecast import Forecast
 from fracas.lab.play import PLAYS
+from fracas.lab.statistics import Chance
 from fracas.render.plays import OUR_MODEL, forecast_ends, give_or_take, rough_percent
 from fracas.render.reports.html import mark_html
 from fracas.render.reports.summaries import NOTABLE_DRAWS, mean_rounds
@@ -16,13 +17,24 @@ from fracas.web.components.widgets import buttons, meter, percent, sentence, tag
 from fracas.web.live.handlers import Attributes
 
 MOST_LISTED = 12
+WIDEST_REACH = 0.15  # of the interval of a chance that is given as one figure
 
 
 def interval_note(forecast: Forecast, side: str) -> h.Element:
     """Render how far off a chance may be, by its 95% interval, and how many fights it is from."""
-    doubt, draws = give_or_take(forecast.chance(side).reach), forecast.draw_share
+    reach, draws = forecast.chance(side).reach, forecast.draw_share
     drawn = f"; {percent(draws)} were draws" if draws >= NOTABLE_DRAWS else ""
-    return h.p(".hint")[f"{sentence(doubt)}, from {plural(forecast.fights, 'fight')}{drawn}"]
+    source = f"from {plural(forecast.fights, 'fight')}{drawn}"
+    return h.p(".hint")[
+        sentence(source if reach > WIDEST_REACH else f"{give_or_take(reach)}, {source}")
+    ]
+
+
+def sampled_chance(chance: Chance) -> str:
+    """Format a chance, or its whole interval while too few fights have been played to name one."""
+    if chance.reach <= WIDEST_REACH:
+        return rough_percent(chance.share)
+    return f"{chance.low:.0%} to {chance.high:.0%}"
 
 
 def headline(chance: str, party: str, play: str | None) -> h.Element:
@@ -34,6 +46,10 @@ def headline(chance: str, party: str, play: str | None) -> h.Element:
 def difficulty(forecast: Forecast, party: str) -> h.Node:
     """Render how hard a fight is, with each play if the forecast has both, and any warnings."""
     warnings = [h.p(".hint")[sentence(one.message)] for one in forecast.warnings]
+    versions = [forecast.playing(play) for play in forecast.play] or [forecast]
+    is_rough = any(one.chance(party).reach > WIDEST_REACH for one in versions)
+    if is_rough and forecast.draw_share < NOTABLE_DRAWS:
+        return h.p["Too few fights so far to say how hard it is."], warnings
     if forecast.play:
         return h.p(title=OUR_MODEL)[forecast_ends(forecast)], warnings
     return h.p[tag(difficulty_word(forecast.sides[party].share, forecast.draw_share))], warnings
@@ -70,7 +86,7 @@ def forecast_figures(both: Forecast, party: str, play: str | None = None) -> h.N
     falls = {name: one.down for name, one in forecast.combatants.items() if one.side == party}
     shares |= {f"{name} falls": share for name, share in list(falls.items())[:MOST_LISTED]}
     return (
-        headline(rough_percent(forecast.sides[party].share), party, play),
+        headline(sampled_chance(forecast.chance(party)), party, play),
         interval_note(forecast, party),
         difficulty(both, party),
         h.ul(".glance")[

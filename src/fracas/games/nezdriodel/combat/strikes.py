@@ -30,8 +30,10 @@ def in_reach(fight: Battle, x: i64, y: i64, foe: Fighter, reach: i64) -> bool:
 def reach_refusal(fight: Battle, x: i64, y: i64, foe: Fighter, reach: i64) -> str:
     if in_reach(fight, x, y, foe, reach):
         return ""
-    if reach == 0 or apart(x, y, foe.x, foe.y) > reach:
+    if apart(x, y, foe.x, foe.y) > (reach or 1):
         return f"{foe.name} is not within {SQUARE * (reach or 1)} feet"
+    if reach == 0:
+        return f"a wall or a corner keeps {foe.name} out of reach"
     return f"there is no clear shot at {foe.name}"
 
 

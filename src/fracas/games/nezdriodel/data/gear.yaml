@@ -126,7 +126,7 @@ gear:
     heals: 2d6
     adds_heal: yes
     aliases: [Brew]
-    summary: A healing potion. Its user's level in Heal is added.
+    summary: A potion that heals {heals} Hit Points, plus its user's level in Heal.
   Shrink Drink:
     cost: 50
     craft: Alchemy

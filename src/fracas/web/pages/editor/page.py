@@ -9,7 +9,9 @@ from typing import Any
 import htpy as h
 
 from fracas.campaign.drafts.encounter_edits import match_fog_to_map
+from fracas.common.english import listing
 from fracas.common.scalars import read_as, read_name
+from fracas.files.encounters import NOBODY_ON_IT
 from fracas.lab.forecast import Forecast
 from fracas.web.components.odds import forecast_figures, play_switch, stand_in_mark
 from fracas.web.components.widgets import button, buttons, card, checkbox, empty, labelled, problem
@@ -135,8 +137,11 @@ class EditorPage(DraftPage):
     def forecast_card(self) -> h.Element:
         """Render the forecast, and any problems with the encounter."""
         start, forecast = self.preview.start, self.forecast
+        # A side that is still empty is a step to take, and no mistake.
+        unfilled = [side for side, members in self.draft.data["sides"].items() if not members]
+        advice = f" Add someone to {listing(unfilled)}." if unfilled else ""
         figures: h.Node = empty(
-            "Working out the odds…" if start else "There is no fight to forecast yet."
+            "Working out the odds…" if start else f"There is no fight to forecast yet.{advice}"
         )
         if (encounter := self.preview.encounter) and forecast:
             party = encounter.start.sides[encounter.party]
@@ -155,6 +160,6 @@ class EditorPage(DraftPage):
             play_switch(self.view.play, self.controls.give),
             bool(self.view.heroes)
             and checkbox("With the party rested", self.rested, toggled(self.set_rested)),
-            map(problem, self.preview.problems),
+            [problem(one) for one in self.preview.problems if NOBODY_ON_IT not in one.message],
             look="outlook",
         )

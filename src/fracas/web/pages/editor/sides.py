@@ -122,7 +122,7 @@ class SidesPanel:
 
     def side_card(self, side: str, members: list[Data], absent: list[str]) -> h.Element:
         """Render a side's card, with a button to add each `absent` hero."""
-        host = self.host
+        host, has_heroes = self.host, any("character" in one for one in members)
         heroes = [
             button(
                 name,
@@ -143,11 +143,11 @@ class SidesPanel:
             buttons(
                 heroes,
                 button(
-                    "Enemies",
+                    "Allies" if has_heroes else "Enemies",
                     clicked(host.open, f"Add to {side}", partial(self.enemy_list, side)),
                     "small",
                     picture="plus",
-                    aria_label=f"Add enemies to {side}",
+                    aria_label=f"Add {'allies' if has_heroes else 'enemies'} to {side}",
                 ),
                 bool(members and host.game.effect_terms)
                 and button(
@@ -270,6 +270,7 @@ class SidesPanel:
             for one in host.campaign.reference.entries()
             if one.table == ENEMIES and fold(self.term) in fold(one.name + one.text)
         ]
+        enemies.sort(key=lambda one: "house" not in one.origins.values())  # the GM's own go first
         return h.div(".stack")[
             labelled(
                 "Search",

@@ -104,7 +104,8 @@ class Controls:
             options = blank | options | ({} if chosen in options else {chosen: chosen})
             words = {name: sentence(text) for name, text in options.items()}
             return h.label[label, select(words, chosen, changed(report) | aria)]
-        usual = None if cell.default in (None, "") else as_text(cell.default)
+        explained = cell.label.hint.startswith("If empty")  # a 0 in the box would contradict it
+        usual = None if explained or cell.default in (None, "") else as_text(cell.default)
         box = h.input(typed(report), aria, value=one.value, placeholder=usual, autocomplete="off")
         if not options:
             return h.label[label, box]

@@ -9,9 +9,14 @@ from fracas.campaign.drafts.entry_review import EntryReview
 from fracas.campaign.library.encounters import EncounterPreview
 from fracas.campaign.queries.odds import Position
 from fracas.lab.forecast import Forecast
-from fracas.render.plays import rough_percent
 from fracas.render.reports.summaries import mean_rounds
-from fracas.web.components.odds import difficulty, headline, interval_note, stand_in_mark
+from fracas.web.components.odds import (
+    difficulty,
+    headline,
+    interval_note,
+    sampled_chance,
+    stand_in_mark,
+)
 from fracas.web.components.widgets import card, empty, labelled, problem, select
 from fracas.web.jobs.forecast_queue import ForecastQueue
 from fracas.web.live.handlers import changed
@@ -106,7 +111,7 @@ class OddsPanel:
         if forecast and preview and (encounter := preview.encounter):
             party = encounter.start.sides[encounter.party]
             both, forecast = forecast, forecast.playing(play := self.host.view.play)
-            share = rough_percent(forecast.sides[party].share)
+            share = sampled_chance(forecast.chance(party))
             falls = sum(one.down for one in forecast.combatants.values() if one.side == party)
             figures = (
                 headline(share, party, play),

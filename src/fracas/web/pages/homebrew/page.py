@@ -31,6 +31,11 @@ from fracas.web.live.handlers import FormValues, clicked, submitted
 from fracas.web.pages.house_rules_base import HouseRulesPage
 from fracas.web.pages.token_dialog import enemy_tokens
 
+KINDS_EXPLAINED = (
+    "A special is something to do, such as breathing fire. An effect is something that lasts, such "
+    "as a poison or a blessing. Enemies and items can have both. A potion is an item."
+)
+
 
 def _is_main_kind(book: Rulebook, table: Table[Any]) -> bool:
     """Say whether a table's entries are enemies, or can name effects."""
@@ -93,6 +98,7 @@ class HomebrewPage(HouseRulesPage):
         rare = [maker(one) for one in tables if not _is_main_kind(self.book, one)]
         return card(
             "Make something",
+            EFFECTS.name in self.book.tables and h.p(".hint")[KINDS_EXPLAINED],
             buttons([maker(one) for one in reversed(tables) if _is_main_kind(self.book, one)]),
             bool(rare) and h.details[h.summary["Other kinds"], buttons(rare)],
         )

@@ -108,7 +108,7 @@ class ExploringPanel:
                 buttons(
                     button(f"Roll {met.stealth} for {side}", give("sneak", side=side), "small"),
                     button(
-                        f"{side}: {met.surprised}",
+                        f"Mark {side} as {met.surprised}",
                         give(
                             "set condition",
                             who=names,

@@ -6,13 +6,13 @@ import htpy as h
 
 from fracas.campaign.queries.forecasts import Moment
 from fracas.lab.forecast import Forecast
-from fracas.render.plays import rough_percent
 from fracas.web.components.charts import odds_chart
 from fracas.web.components.odds import (
     difficulty,
     headline,
     interval_note,
     play_switch,
+    sampled_chance,
     stand_in_mark,
 )
 from fracas.web.components.widgets import percent
@@ -77,13 +77,11 @@ class OddsPanel:
         points = [(what, share) for what, share in shares if share is not None]
         latest = None if now.settled is not None else self.latest
         failed = now.settled is None and now.key in self.queue.known and latest is None
-        share, busy = (
-            self.share(now, latest),
-            now.settled is None and now.key not in self.queue.known,
-        )
+        busy = now.settled is None and now.key not in self.queue.known
         play = self.host.view.play if now.settled is None else None
-        as_text = rough_percent if now.settled is None else percent
-        chance = "…" if share is None else as_text(share)
+        chance = "…" if now.settled is None else percent(now.settled)
+        if latest is not None and self.party in latest.sides:
+            chance = sampled_chance(latest.playing(play).chance(self.party))
         return h.section(
             ".card.odds", aria_label="Live odds", aria_busy=str(busy).lower(), data_key="odds"
         )[

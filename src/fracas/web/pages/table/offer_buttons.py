@@ -5,7 +5,9 @@ from fractions import Fraction
 import htpy as h
 
 from fracas.campaign.queries.turn import TurnOption
+from fracas.campaign.views.dice_wording import split_kept_die
 from fracas.campaign.views.models import OfferView
+from fracas.gamekit.effects.commands import SPECIAL
 from fracas.web.components.widgets import button, buttons, percent, sentence
 from fracas.web.live.handlers import Attributes
 from fracas.web.pages.panel_host import PanelHost
@@ -44,11 +46,14 @@ class OfferButtons:
         """Render an offer as a row, with any damage, and its chance or roll."""
         offer, each = option.offer, " each" * option.repeats
         ends_turn = any(offer.command == one.command for one in self.state.turn.turn_enders)
-        cost = "" if ends_turn or not offer.cost else f"Cost: {self.cost(offer.cost)}{each}"
-        chance = percent(float(Fraction(offer.hit))) if offer.hit else option.roll
+        says_its_cost = ends_turn or (offer.does and offer.command["do"] == SPECIAL)
+        cost = "" if says_its_cost or not offer.cost else f"Cost: {self.cost(offer.cost)}{each}"
+        chance, kept = (
+            (percent(float(Fraction(offer.hit))), "") if offer.hit else split_kept_die(option.roll)
+        )
         return row(
             self.label(offer),
-            [offer.does, cost],
+            [offer.does, cost, kept],
             self.host.controls.give_data(offer.command),
             option.damage and h.span[h.b[option.damage], h.small[f"damage{each}"]],
             chance and h.span[h.b[chance], h.small["to hit"]],

@@ -1,5 +1,6 @@
 """What one viewer has picked at the table, which all of its panels share."""
 
+import math
 from typing import Any
 
 from fracas.campaign.queries.turn import EMPTY_TURN, Aim
@@ -89,16 +90,19 @@ class TableState:
 
     @property
     def target(self) -> str | None:
-        """The target of whoever is up. A foe remains the target until it falls."""
-        one = self.combatant(self.targets.get(self.up))
-        me = self.combatant(self.up)
-        if one is None or me is None:
+        """The target of whoever is up. A foe remains the target until it falls.
+
+        A player who has picked nobody has the nearest foe, so that the attacks show at once.
+        """
+        if (me := self.combatant(self.up)) is None:
             return None
-        return (
-            one.name
-            if one.name == self.inspected or not (is_out(one) or one.side == me.side)
-            else None
-        )
+        foes = [one for one in self.fight.combatants if not (is_out(one) or one.side == me.side)]
+        picked = self.combatant(self.targets.get(self.up))
+        if picked and (picked.name == self.inspected or picked in foes):
+            return picked.name
+        if not foes or me.hero not in (self.host.view.yours or []):
+            return None
+        return min(foes, key=lambda one: (math.dist(one.at, me.at), one.name)).name
 
     def wait_for_spot(self, verb: str, field: str, preset: dict[str, Any]) -> None:
         """Close a form until a spot for its `field` has been clicked on the map."""

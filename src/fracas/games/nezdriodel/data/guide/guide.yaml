@@ -22,8 +22,8 @@ turn:
   - title: Getting hurt
     text: >-
       A Second Wind heals {combat.Second Wind.wind_dice}d{combat.Second Wind.wind_die} Hit Points and
-      takes no action. You get {combat.Second Wind.wind_uses} each Adventure. At 0 Hit Points you are
-      Knocked Out, and a friend with Heal can try to revive you.
+      takes no action. You get {combat.Second Wind.wind_uses} each Adventure, or more with an Edge. At 0
+      Hit Points you are Knocked Out, and a friend with Heal can try to revive you.
 
 gauges:
   action: "Action left: {}"
