@@ -87,6 +87,7 @@ def test_an_evening_on_four_screens(site, tabs, tmp_path):
     gm.act(gm.token("Fern").click).click_square(2, 2)
     gm.act(gm.token("Bram").click).click_square(3, 3)
     gm.follow("Start the fight").press("Foes on autopilot").press("Explore")
+    expect(gm.button("Fog of war")).not_to_be_focused()
     phones = {"Fern": ann.follow("Table", role="link"), "Bram": ben.follow("Table", role="link")}
     expect(screen.token("Fern")).to_be_visible()
     expect(screen.page.get_by_alt_text("A letter")).to_have_count(0)

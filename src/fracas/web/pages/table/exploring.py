@@ -60,7 +60,7 @@ class ExploringPanel:
                 spot
                 and not (explorer.halted or self.state.waiting_form)
                 and button(
-                    "Move to {},{}".format(*spot),
+                    "Move here",
                     clicked(self.state.click_square, host.view.revision, spot),
                     "primary",
                 ),
@@ -123,7 +123,7 @@ class ExploringPanel:
             ],
             buttons(
                 button("Begin", give("advance"), "primary", picture="play"),
-                button("Let it pass", give("let pass")),
+                button("No fight yet", give("let pass")),
             ),
         ]
 
@@ -139,6 +139,7 @@ class ExploringPanel:
                 host.controls.give("fog", on=not fight.fog),
                 "small chip",
                 aria_pressed=str(bool(fight.fog)).lower(),
+                data_key="fog",  # or it takes the place of Explore, and the focus with it
             ),
             fight.fog
             and link("Players' view", host.address("screen"), "small quiet", target="_blank"),
