@@ -79,7 +79,11 @@ def test_a_far_foe_offers_the_way_there_and_then_the_end_of_the_turn(table, pane
     begin(table, "nezdriodel", 5)
     assert panel() == ["Rat is not within 5 feet.", "Go up to Rat|Cost: a Half-Action"]
     table.do("move 4,0")
-    assert panel() == ["It takes a Full Action, and Ana has only a Half left.", "End turn"]
+    assert panel() == [
+        "It takes a Full Action, and Ana has only a Half left.",
+        "End turn",
+        "Or pick a place on the map to move to.",
+    ]
 
 
 def test_a_fallen_friend_in_reach_comes_first(table, panel):

@@ -92,6 +92,7 @@ class TargetOptions:
         return (
             None if attacks or turn.needed else self.why_no_attack(),
             rows and h.div(".attacks.led" if first or foe else ".attacks")[rows],
+            spent and bool(turn.ways) and h.p(".hint")["Or pick a place on the map to move to."],
             foe and self.step_onto(foe),
             foe
             and bool(more or runs or others)
