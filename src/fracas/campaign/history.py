@@ -24,7 +24,7 @@ from fracas.campaign.commands.fights import FIGHT_COMMANDS
 from fracas.campaign.commands.fog import FOG_COMMANDS, update_fog
 from fracas.campaign.commands.homebrew import HOMEBREW_COMMANDS
 from fracas.campaign.commands.library import LIBRARY_COMMANDS
-from fracas.campaign.commands.notes import NOTE_COMMANDS
+from fracas.campaign.commands.notes import NOTE_COMMANDS, SetBackstory
 from fracas.campaign.commands.roll_requests import REQUEST_COMMANDS, Reply
 from fracas.campaign.commands.seats import SEAT_COMMANDS
 from fracas.campaign.commands.tables import TABLE_COMMANDS
@@ -161,6 +161,11 @@ def _is_reply(step: Step) -> bool:
     return step.scope == "table" and step.command.get("do") == Reply.verb
 
 
+def _is_beside_play(step: Step) -> bool:
+    """Say whether a step is one that a player can make at any moment, whatever is going on."""
+    return step.scope == "table" and step.command.get("do") in (Reply.verb, SetBackstory.verb)
+
+
 class History:
     """Runs commands as steps, stores them, and moves the head along them."""
 
@@ -263,10 +268,10 @@ class History:
     def recent(self) -> Iterator[Step]:
         """Yield the steps from the head back to a person's last command.
 
-        A reply to a request does not count as one, since it can come at any moment.
+        A reply to a request or a new backstory does not count, since it can come at any moment.
         """
         step = last = self.head
-        while last.automatic or _is_reply(last):
+        while last.automatic or _is_beside_play(last):
             last = self.store.step(last.number - 1)
         yield step
         while step.number > last.number and step.base >= last.number:
@@ -276,7 +281,7 @@ class History:
     def overrule(self, old: Step, at: int, answer: Answer, label: str) -> list[str]:
         """Run a recent command again as a new step, with answer number `at` changed, and play on.
 
-        Later replies are made again, with the same dice. Return the labels of any that cannot be.
+        Later replies and backstories are made again. Return the labels of any that cannot be.
         """
         later = [one for one in self.recent() if one.number > old.number][::-1]
         given = [*old.answers[:at], old.answers[at].but(answer=answer)]
@@ -289,20 +294,21 @@ class History:
             later = []
         self.play_on()
         lost = []
-        for one in filter(_is_reply, later):
+        for one in filter(_is_beside_play, later):
             try:
-                self._reply_again(one)
+                self._run_beside_play(one)
             except IllegalError:
                 lost.append(one.label)
         return lost
 
-    def _reply_again(self, reply: Step) -> None:
+    def _run_beside_play(self, step: Step) -> None:
         head = self.head
         if head.question:
-            self._run_again(reply.but(command=reply.command | {"in_pause": True}), head.base)
+            in_pause = {"in_pause": True} if _is_reply(step) else {}
+            self._run_again(step.but(command=step.command | in_pause), head.base)
             self._run_again(head, self.store.head)
         else:
-            self._run_again(reply, head.number)
+            self._run_again(step, head.number)
 
     def to_undo(self) -> Step | None:
         """Return the last step that a person gave, if there is one."""

@@ -133,6 +133,26 @@ def test_a_player_rewrites_a_backstory_during_a_prompt_and_nobody_else_can_tell(
     assert sam.sheet("Ana").notes == SECRET and hero.health == 9
 
 
+def test_a_players_backstory_outlasts_the_gms_undo_and_overruling(tables):
+    table = tables[0]
+    sam, _ = party_with(table, "martin", "An orphan.")
+    table.do("award ana money 1", "award ana money 2")
+    sam.do(backstory("An orphan.\nOwes the ferry."))
+    table.do("undo", "undo", "undo", "redo", "undo")
+    table.reopen().do("test bo notice")
+    sam = table.player("Ana")
+    assert sam.sheet("Ana").notes == "An orphan.\nOwes the ferry."
+    assert table.view.undo == "Bo: roll a test of Notice" and table.view.redo is None
+
+    sam.do(backstory("A cook."))
+    table.do("overrule faces 10")
+    assert sam.sheet("Ana").notes == "A cook."
+    assert "roll is taken as 10" in str(story(table.campaign))
+
+    table.do(backstory("Cursed."), "undo", "test bo notice")
+    assert sam.sheet("Ana").notes == "A cook."  # the GM's own change stays undone
+
+
 def test_a_players_backstory_and_the_gms_open_draft_both_keep_their_changes(tables):
     gm = tables[0].campaign
     sam, _ = party_with(tables[0], "martin", "An orphan.\nAfraid of owls.")

@@ -120,7 +120,8 @@ def test_a_player_edits_an_approved_heros_backstory_and_loses_no_text(club):
     assert sam.sheet("Ana").notes == (merged := f"{STORY}\nA cook\nCursed")
     assert "<textarea" not in page.html
     club.gm.do("undo")
-    assert "Save it again" in page.html and f"{merged}</textarea>" in page.html
+    club.gm.do("share odds")
+    assert sam.sheet("Ana").notes == merged
 
 
 def test_the_gm_cannot_approve_a_change_without_opening_it(club):

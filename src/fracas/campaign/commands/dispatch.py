@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from fracas.campaign import notes
+from fracas.campaign.backstories import keep_undone_backstories
 from fracas.campaign.commands import permissions
 from fracas.campaign.commands.breaks import why_no_break
 from fracas.campaign.commands.combat import BlockedByHidden, TestInFight
@@ -14,7 +15,13 @@ from fracas.campaign.commands.doors import locked_door
 from fracas.campaign.commands.exploring import ActFreely
 from fracas.campaign.commands.fights import Finish, Start
 from fracas.campaign.commands.free_actions import NOBODY_IS_UP, is_free_action, resolve_free_action
-from fracas.campaign.commands.history_commands import HISTORY_COMMANDS, GiveAnswer, HistoryCommand
+from fracas.campaign.commands.history_commands import (
+    HISTORY_COMMANDS,
+    GiveAnswer,
+    HistoryCommand,
+    Redo,
+    Undo,
+)
 from fracas.campaign.commands.library import Import
 from fracas.campaign.commands.notes import EraseNote, WriteNote
 from fracas.campaign.commands.roll_requests import Reply, Withdraw
@@ -135,6 +142,8 @@ def _dispatch(history: History, data: Mapping[str, Any], viewer: Viewer) -> str:
         return notes.write(history, viewer, require_valid(WriteNote, arguments))
     if kind is EraseNote:
         return notes.erase(history, require_valid(EraseNote, arguments))
+    if kind not in (Undo, Redo):
+        keep_undone_backstories(history)
     if kind is Reply:
         return _reply(history, require_valid(Reply, arguments), viewer)
     # A hero cannot change under a paused command that has begun to spend its money.

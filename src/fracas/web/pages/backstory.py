@@ -13,24 +13,17 @@ class BackstoryEditor:
     """Edits a hero's private notes. It is no dialog, so that a prompt can be answered meanwhile."""
 
     def __init__(self, page: CampaignPage) -> None:
-        self.page, self.is_open, self.undone = page, False, False
+        self.page, self.is_open = page, False
         self.hero = self.stored = ""
-        self.original = self.text = (
-            ""  # the backstory as the box was opened, and what was put in it
-        )
-        self.last_change: tuple[str, str] | None = None
+        self.original = ""  # the backstory as it was when the box was opened
 
     def follow(self, hero: str, stored: str) -> None:
-        """Take the hero's present name and backstory. Offer an undone change again."""
+        """Take the hero's present name and backstory."""
         self.hero, self.stored = hero, stored
-        if self.last_change and self.last_change[0] == stored and not self.page.gm:
-            self.open()
-            self.text, self.undone, self.last_change = self.last_change[1], True, None
 
     def open(self) -> None:
         if not self.is_open:
-            self.is_open, self.undone = True, False
-            self.original = self.text = self.stored
+            self.is_open, self.original = True, self.stored
 
     def save(self, filled: FormValues) -> None:
         """Store the text, with whatever someone else has written since the box was opened."""
@@ -40,7 +33,6 @@ class BackstoryEditor:
         if text != now:
             command = {"do": SetBackstory.verb, "who": self.hero, "text": text}
             campaign.do(command, revision=revision)
-            self.last_change = now, text
         self.is_open = False
         self.page.show_notice("The backstory is saved.")
 
@@ -53,10 +45,8 @@ class BackstoryEditor:
         cancel = clicked(setattr, self, "is_open", False)
         editor = card(
             "Backstory and notes",
-            self.undone
-            and h.p(role="status")["The GM has undone your change. Save it again to keep it."],
             h.form(".stack", submitted(self.save))[
-                labelled(f"Only {readers} can read this", box[self.text]),
+                labelled(f"Only {readers} can read this", box[self.original]),
                 buttons(submit("Save"), button("Cancel", cancel, "quiet")),
             ],
         )

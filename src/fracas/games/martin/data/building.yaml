@@ -197,7 +197,7 @@ talents:
     to_hit: [-3, -4, -5]
     damage: [6, 8, 10]
     page: 10
-    summary: Any melee attack may trade accuracy for damage, at this tier or a lower one.
+    summary: An attack may trade accuracy for damage, at this tier or a lower one.
   Robust: {page: 10, summary: "More Hit Points in every health level, as the health table shows."}
   Two Handed Fighting:
     damage: [2, 4, 4]
