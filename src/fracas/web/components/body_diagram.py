@@ -40,6 +40,8 @@ def body_figure(parts: Sequence[BodyPart], struck: str | None = None) -> h.Eleme
 @lru_cache(maxsize=64)
 def body_diagram(game: Game, *parts: BodyPart) -> Markup:
     """Render the figure of a body, and its table."""
+    shielded = any(part.shield for part in parts)
+    columns = ["Location", "Armor", *["Shield"] * shielded, "Wounds"]
     whole = h.div(".body", data_later=True)[
         body_figure(parts),
         h.table[
@@ -47,7 +49,7 @@ def body_diagram(game: Game, *parts: BodyPart) -> Markup:
                 h.tr[
                     [
                         h.th(scope="col")[term(game, name)]
-                        for name in ("Location", "Armor", "Wounds")
+                        for name in columns
                     ]
                 ]
             ],
@@ -55,7 +57,8 @@ def body_diagram(game: Game, *parts: BodyPart) -> Markup:
                 [
                     h.tr(class_="hurt" if part.wounds else None)[
                         h.th(scope="row")[sentence(part.name)],
-                        h.td[part.armor, f" +{part.shield}" if part.shield else None],
+                        h.td[part.armor],
+                        shielded and h.td[f"+{part.shield}" if part.shield else None],
                         h.td[f"{part.wounds}/{part.limit}"],
                     ]
                     for part in parts

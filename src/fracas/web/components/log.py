@@ -1,6 +1,7 @@
 """Lines of the log. A line shows only its totals, and opens to its sums and its rules."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
 
@@ -68,9 +69,24 @@ def run_in_words(run: Run) -> str:
     return f"{action.removesuffix('.')} {len(run)} times."
 
 
-def plain_lines(shown: list[Run]) -> h.Node:
-    """Render runs as lines that cannot be opened."""
-    return [h.p(class_=_classes(run[0]), title=run[0].text)[run_in_words(run)] for run in shown]
+def _with_times(shown: list[Run], tick: str) -> Iterator[tuple[Run, int]]:
+    """Yield each run with its time if that needs a heading, and otherwise with 0."""
+    time = 0
+    for run in shown:
+        moves_on = bool(tick) and run[0].depth > 1 and run[0].time != time
+        time = run[0].time if moves_on else time
+        yield run, time if moves_on else 0
+
+
+def plain_lines(shown: list[Run], tick: str) -> h.Node:
+    """Render runs as lines that cannot be opened. `tick` is as for `log_lines`."""
+    return [
+        (
+            bool(time) and h.p(".said.tone-name")[f"{sentence(tick)} {time}"],
+            h.p(class_=_classes(run[0]), title=run[0].text)[run_in_words(run)],
+        )
+        for run, time in _with_times(shown, tick)
+    ]
 
 
 def log_lines(shown: list[Run], opened: int, rules: list[Entry], tick: str) -> h.Node:
@@ -79,12 +95,10 @@ def log_lines(shown: list[Run], opened: int, rules: list[Entry], tick: str) -> h
     In a game with no turns, `tick` is the unit of its clock, and each new time gets a heading.
     """
     items: list[h.Node] = []
-    time = 0
-    for run in shown:
+    for run, time in _with_times(shown, tick):
         line = run[0]
-        if tick and line.depth > 1 and line.time != time:
-            time = line.time
-            items.append(_time_item(tick, time, line.number) if time else None)
+        if time:
+            items.append(_time_item(tick, time, line.number))
         items.append(
             h.li(data_key=opened, class_="opened")[_line_text(run, True), _explanation(run, rules)]
             if line.number == opened

@@ -224,4 +224,5 @@ class EncountersPage(GamePage):
 
     def fight_log(self, number: int) -> h.Node:
         """Render the log of a finished fight."""
-        return h.div(".log", tabindex="0")[plain_lines(runs(self.campaign.log(fight=number)))]
+        shown, tick = runs(self.campaign.log(fight=number)), self.game.tick * bool(self.game.ticks)
+        return h.div(".log", tabindex="0")[plain_lines(shown, tick)]

@@ -122,9 +122,12 @@ class TablePage(GamePage):
             if one.hero in (self.view.yours or [one.hero or ""])
         ]
         asked = self.view.prompt and self.view.prompt.who
+        # A player who is waiting sees their own hero, and not whoever is up.
+        waiting = self.view.yours and self.state.up not in heroes
+        usual = heroes if waiting else [self.state.up, *heroes]
         bodies = (
             (name, self.campaign.fight.body(name))
-            for name in (asked, self.state.inspected, self.state.up, *heroes)
+            for name in (asked, self.state.inspected, *usual)
             if name
         )
         shown = next(
