@@ -89,7 +89,7 @@ class ActionsPanel:
         if (me := self.state.combatant(self.state.turn.actor)) is None:
             return h.p(".waiting", role="status")[
                 f"{fight.up} is up." if fight.up else "Waiting for the GM…"
-            ]
+            ], self.own_clock()
         turn = self.state.turn
         # One that needs explaining has a row of its own, under the attacks.
         turn_enders = [
@@ -116,7 +116,8 @@ class ActionsPanel:
                 ),
             ],
             gauges(
-                ({} if host.gm else {"health": f"{me.health}/{me.most_health}"}) | readings,
+                ({} if host.gm else {"health": f"{me.health}/{me.most_health}"} | self.now())
+                | readings,
                 host.game,
             ),
             bool(troubles or remedies)
@@ -134,6 +135,18 @@ class ActionsPanel:
             ),
         )
 
+    def now(self) -> dict[str, str]:
+        """Return a gauge of the time, in a game with no turns, where other gauges give times."""
+        fight = self.state.fight
+        return {"now": f"{self.host.game.tick} {fight.time}"} if fight.ticks else {}
+
+    def own_clock(self) -> h.Node:
+        """Render what a player's hero is waiting for, in a game with no turns."""
+        fight, yours = self.state.fight, self.host.view.yours or []
+        own = [one for one in fight.combatants if one.hero in yours]
+        shown = fight.ticks and not fight.held and len(own) == 1
+        return gauges(self.now() | own[0].gauges, self.host.game) if shown else None
+
     def paused(self) -> h.Node:
         """Render what the GM sees while the fight is held, or the autopilots have stopped."""
         host, held = self.host, self.state.fight.held
@@ -143,7 +156,10 @@ class ActionsPanel:
             held
             and h.p(".hint")[
                 "Nothing has been rolled, and players see no foes yet. Pick anyone to hide "
-                "them, or to give them real dice."
+                "them, or to give them real dice.",
+                self.state.fight.fog
+                and not self.state.fight.map
+                and " Players see only what you Reveal on the map, and no foe outside it.",
             ],
             self.switches(),
             buttons(
