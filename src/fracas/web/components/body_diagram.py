@@ -45,14 +45,7 @@ def body_diagram(game: Game, *parts: BodyPart) -> Markup:
     whole = h.div(".body", data_later=True)[
         body_figure(parts),
         h.table[
-            h.thead[
-                h.tr[
-                    [
-                        h.th(scope="col")[term(game, name)]
-                        for name in columns
-                    ]
-                ]
-            ],
+            h.thead[h.tr[[h.th(scope="col")[term(game, name)] for name in columns]]],
             h.tbody[
                 [
                     h.tr(class_="hurt" if part.wounds else None)[
