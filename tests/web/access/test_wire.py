@@ -13,6 +13,7 @@ from tests.campaign.driver import CASTS, rat, skirmish
 from tests.web.browsing import Table, seat, wait_until_connected
 from tests.web.servers import GM_KEY, serving
 
+CHANCE_TO_HIT = "%</b><small>to hit"  # a player's own roll is also labelled "to hit"
 HOSTILE = "<img src=x onerror=alert(1)>"
 SCRIPTED = '</script>${alert(1)}`"#panic()'
 
@@ -43,7 +44,7 @@ def test_players_and_the_shared_screen_are_sent_no_secret(site, gm, phone, tabs,
             tab.at(table.view["revision"])
     while table.view["fight"]["up"] != hero:
         table.do("pass")
-    phone.at(table.view["revision"]).act(phone.token("Rat").tap).see("cost:")
+    phone.at(table.view["revision"]).act(phone.token("Rat").tap).see("Cost:")
     for section in ("party", "hero", "rules", "dice", "players", "encounters", "table"):
         phone.go(f"{table.path}/{section}")
     gm.go(f"{table.path}/table").see("Lurker").see("7771").see("that Party win")
@@ -54,7 +55,7 @@ def test_players_and_the_shared_screen_are_sent_no_secret(site, gm, phone, tabs,
         "of 7771",
         "swordfish",
         "Grimtooth",
-        ">to hit",
+        CHANCE_TO_HIT,
         "that Party win",
         "Undo",
         GM_KEY,
@@ -67,9 +68,10 @@ def test_sharing_the_odds_shows_a_player_the_chances(site, gm, phone):
     table = Table.made(site, "martin").begin(skirmish("martin", ["Ana"]))
     seat(gm, phone, table.id, "Sam", "Ana")
     phone.act(phone.token("Rat").tap)
-    assert "to hit" not in phone.text()
+    assert CHANCE_TO_HIT not in phone.wire()
     gm.go(f"{table.path}/table").press("GM").press("Players see the odds")
-    phone.see("to hit").see("that Party win")
+    phone.see("%to hit").see("that Party win")
+    assert CHANCE_TO_HIT in phone.wire()
 
 
 def test_a_revoked_page_can_do_nothing_more(site, gm, phone):
