@@ -35,7 +35,7 @@ def roll_in_words(request: RequestView, roll: AskedRoll) -> str:
         return f"Cannot roll just now: {roll.refusal}."
     dice, rule = dice_to_pick_up(roll.dice)
     terms = "".join(
-        f" {'-' if one.value < 0 else '+'} {one.name} {abs(one.value)}" for one in roll.modifiers
+        f" {'-' if one.value < 0 else '+'} {abs(one.value)} ({one.name})" for one in roll.modifiers
     )
-    needing = "" if roll.target is None else f", needing {needed}"
+    needing = "" if roll.target is None else f", for a total of {needed}"
     return f"Roll {dice}{terms}{needing}. {rule}".strip()

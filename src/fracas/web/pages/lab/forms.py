@@ -46,7 +46,7 @@ class SimulateForm(LabForm):
 class ChainForm(LabForm):
     """Forecasts several encounters in a row."""
 
-    title, function = "And several in a row?", "chain"
+    title, function = "Several fights in a row?", "chain"
     description = "Plays the fights one after another, with wounds carried over."
 
     def boxes(self) -> h.Node:
