@@ -213,3 +213,28 @@ def test_a_prompt_attack_from_the_ground_says_that_it_provokes(table):
     duel(table, "martin").do("prone ana", "move 3,0")
     assert "may strike first" in by_name(table.view.prompt)["yes"].cost
     assert (table.do("yes").view.prompt.who, table.view.prompt.purpose) == ("Rat", "prompt attack")
+
+
+@pytest.mark.parametrize("game", ["martin", "nezdriodel"])
+def test_a_prompt_for_an_attacks_dice_names_both_sides(table, game):
+    duel(table, game, order=("Ana", "Rat")).do("dice real ana", "attack rat")
+    prompt, typed, html = seen_by_ana(table)
+    assert (prompt["cause"], prompt["other"]) == ("Ana attacks Rat.", "Rat")
+    assert "Ana attacks Rat." in typed and "Ana attacks Rat." in html
+
+
+def test_a_prompt_for_a_parrys_dice_quotes_the_hit_as_players_know_it(table):
+    duel(table, "martin").do("dice real ana", "attack ana", "10", "yes")
+    assert seen_by_ana(table)[0]["cause"] == "Rat hits Ana (Spear), with a total of 15."
+
+
+def test_a_prompt_for_dice_quotes_no_earlier_command(table):
+    duel(table, "martin").do("dice real ana", "attack ana", "10", "yes", "10", "test ana notice")
+    assert table.player("Ana").view().prompt.cause is None
+
+
+def test_a_prompt_for_dice_names_no_hidden_opponent(table):
+    duel(table, "martin", hidden=True, order=("Ana", "Rat")).do("dice real ana")
+    table.do({"do": "test", "skill": "Stealth", "against": "Rat", "their_skill": "Notice"})
+    assert table.campaign.view().prompt.cause == "Ana rolls against Rat."
+    assert not any(word in str(seen_by_ana(table)) for word in ("Rat", "unseen", "against"))

@@ -89,7 +89,7 @@ def _prompt(asked: Asked, viewer: Viewer, history: History) -> Prompt:
         takes_total=asked.takes_total,
         options=list(asked.options),
         advice=asked.options[asked.advice] if asked.options and advised else None,
-        **(explained(history, viewer) if asked.options else {}),
+        **explained(history, viewer),
     )
 
 

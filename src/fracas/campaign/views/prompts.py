@@ -1,4 +1,4 @@
-"""Explains the choice that a command is paused at, as far as a viewer may know.
+"""Explains the choice or the roll that a command is paused at, as far as a viewer may know.
 
 Nothing is stored for this. The command is run again, a little past its question, on dice that are
 not the campaign's, and the events on either side say who is involved and why.
@@ -22,11 +22,13 @@ from fracas.common.caching import IdentityKey
 from fracas.common.errors import FracasError
 from fracas.common.seeds import seeded_dice
 from fracas.engine.combatant import Combatant
-from fracas.engine.events import Event
+from fracas.engine.events import HIT, NOBODY, Event
 from fracas.engine.modifiers import Sum
 from fracas.gamekit.pausing import Answer, Question, Replay, automatic
 from fracas.gamekit.prompts import AttackFigures, Option, Pause, Rule
 from fracas.lab.odds import event_chance
+
+MOST_AHEAD = 6  # questions; the line that tells a roll comes sooner than this
 
 
 def _run_on(
@@ -101,7 +103,7 @@ def _effects_on(one: Combatant) -> set[str]:
 
 
 def explained(history: History, viewer: Viewer) -> dict[str, Any]:
-    """Return the fields of a `Prompt` that explain the open choice."""
+    """Return the fields of a `Prompt` that explain the open question."""
     step = history.head
     key = IdentityKey.of(step, history.store.world(step.base), history.world)
     return _explained(key, Viewer() if viewer.gm else ONLOOKER)
@@ -111,6 +113,8 @@ def explained(history: History, viewer: Viewer) -> dict[str, Any]:
 def _explained(key: IdentityKey[tuple[Any, ...]], viewer: Viewer) -> dict[str, Any]:
     step, base, world = key.record
     asked, referee = step.question, world.game.referee
+    if asked.dice:
+        return _opponents(step, base, world, viewer) or {"cause": _line_before(step, viewer)}
     explain = referee.explainers.get(asked.purpose)
     if explain is None or world.fight is None or step.scope == "camp":
         choices = [
@@ -129,6 +133,56 @@ def _explained(key: IdentityKey[tuple[Any, ...]], viewer: Viewer) -> dict[str, A
         "struck": said.struck or None,
         "body": referee.body(pause.fight, pause.me) if said.struck else [],
     }
+
+
+def _event_of_roll(step: Step, base: World) -> Event | None:
+    """Run a step that is paused at a roll again, and return the event that tells of that roll."""
+    context = CommandContext(base, step.number, step.by, [one.answer for one in step.answers])
+    dice, replay, at = automatic(seeded_dice(0, 0)), context.replay, len(step.answers)
+
+    def found() -> Event | None:
+        told = (
+            one
+            for one in context.events
+            if at in map(replay.answer_behind, (one.roll, one.against))
+        )
+        return next(told, None)
+
+    replay.answerer = lambda it: (
+        None if found() or len(replay.given) > at + MOST_AHEAD else dice(it)
+    )
+    with suppress(FracasError):
+        run(context, step, step.answers)
+    return found()
+
+
+def _opponents(step: Step, base: World, world: World, viewer: Viewer) -> dict[str, Any]:
+    """Say who attacks or opposes whom in the open roll, if the viewer sees them both."""
+    if world.fight is None or step.scope == "camp" or not (event := _event_of_roll(step, base)):
+        return {}
+    (fight, fight_info), attack = world.current_fight(), event.kind in (HIT, "miss")
+    if event.whom in (NOBODY, event.who) or not (attack or event.against):
+        return {}
+    who, whom = both = fight.combatants[event.who], fight.combatants[event.whom]
+    if not viewer.gm and any(fight_info.hides(fight, one) for one in both):
+        return {}
+    assert step.question is not None
+    return {
+        "cause": f"{who.name} {'attacks' if attack else 'rolls against'} {whom.name}.",
+        "other": (whom if who.id == step.question.who else who).name,
+    }
+
+
+def _line_before(step: Step, viewer: Viewer) -> str | None:
+    """Return the viewer's last line of this action that is between the roller and another."""
+    assert step.question is not None
+    lines = step.lines[0 if viewer.gm else 1]
+    for line in reversed(lines):
+        if line["kind"] in ("turn", "round") or line["time"] != lines[-1]["time"]:
+            break
+        if line.get("whom") and step.question.name in (line.get("who"), line["whom"]):
+            return str(line["text"]).removesuffix(" [typed]")
+    return None
 
 
 def _option_view(one: Option) -> OptionView:

@@ -25,11 +25,11 @@ def prompt_card(
     """Render a question for whoever must answer it, and for anyone else who is awaited."""
     if not prompt.yours:
         return h.p(".waiting", role="status")[f"Waiting for {prompt.who or 'the GM'}…"]
-    cause: h.Node
+    cause: h.Node = None
     if prompt.cause:
         figure = body_figure(prompt.body, prompt.struck) if prompt.body else None
         cause = h.div(".why.body")[h.p[prompt.cause, _at_stake(prompt)], figure]
-    else:
+    elif not prompt.dice:
         cause = [h.p(".cause")[briefly(line)] for line in latest[-1:] if line.depth > 1]
     if prompt.dice:
         title, body = dice_title(prompt), dice_fields(prompt)
