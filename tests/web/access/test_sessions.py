@@ -143,10 +143,8 @@ def test_a_claim_outlasts_a_restart_and_follows_its_hero_through_a_rename(tabs, 
 
 def test_a_name_that_cannot_be_had_is_refused_on_the_claimants_own_screen(site, gm, phone, tabs):
     table = Table.made(site, "martin")
-    site.post(f"{table.path}/players", json={"name": "Al"})
     ask_to_join(gm, tabs(site.port), table, "Bo")
     ask_to_join(gm, phone, table, "gm").see("cannot be called GM")
-    phone.fill("Your name", "al").press("Ask to join").see("Al has a seat already")
     phone.fill("Your name", "BO").press("Ask to join").see("Bo is waiting to join already")
     gm.see("1 waiting")
 
@@ -155,7 +153,7 @@ def test_the_gm_is_asked_before_a_claimant_takes_a_namesakes_seat(site, gm, phon
     table = Table.made(site, "martin")
     ask_to_join(gm, phone, table, "Al")
     key = site.post(f"{table.path}/players", json={"name": "Al"}).json()["key"]
-    gm.see("takes the seat of Al").press("Let in Al").see("Al has a seat already")
+    gm.see("replaces Al's old device").press("Let in Al").see("Al has a seat already")
     assert site.get(table.path, headers=bearing(key)).status_code == 200
     with phone.page.expect_navigation():
         gm.press("Replace")

@@ -101,7 +101,7 @@ def test_nobody_gets_in_without_the_key_or_the_gm(site, gm, phone):
     assert "Zherae" not in phone.wire() and "Hush" not in phone.wire()
     gm.go(f"{table.path}/players")
     phone.go(gm.page.get_by_role("link", name="Join from this computer").get_attribute("href"))
-    phone.fill("Your name", "Sam").press("Ask to join")
+    phone.fill("Your name", "Sam").press("Join as a shared screen")
     gm.press("Turn away Sam")
     phone.see("has not let you in").go(f"{table.path}/table").see("You have no seat")
     phone.open("I am the GM").page.locator("[name=key]").fill(GM_KEY)

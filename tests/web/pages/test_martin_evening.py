@@ -14,8 +14,7 @@ STORY, WHISPER = "I stole the ring", "I pocket the key"
 
 def join(gm, tab, name, *, makes_hero=True):
     tab.go(gm.page.get_by_role("link", name="Join from this computer").get_attribute("href"))
-    tab.fill("Your name", name).page.get_by_label("I'll make my own hero").set_checked(makes_hero)
-    tab.press("Ask to join")
+    tab.fill("Your name", name).press("Ask to join" if makes_hero else "Join as a shared screen")
     with tab.page.expect_navigation():
         gm.press(f"Let in {name}")
     tab.ready()

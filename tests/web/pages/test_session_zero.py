@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 from PIL import Image
 
+from fracas.common.errors import UnknownKeyError
 from fracas.web.access.network import Network
 from fracas.web.campaigns import CampaignRegistry
 from fracas.web.jobs.forecast_queue import ForecastQueue
@@ -72,11 +73,14 @@ class Club:
 
     def join(self, name, **ticked):
         """Ask to join and be let in, with the name as the key. Return where that leads."""
-        code = self.server.join_requests.invitation("ours")
-        page = OpenPage(self.server, lambda: JoinPage(self.server, "ours", code, name, ""))
-        page.press("Ask to join", {"name": name, **ticked})
+        page = self.ask(name, name=name, **ticked)
         self.open("GM", "players").press("Let in")
         return page.goes_to[0]
+
+    def ask(self, key, **filled):
+        code = self.server.join_requests.invitation("ours")
+        page = OpenPage(self.server, lambda: JoinPage(self.server, "ours", code, key, ""))
+        return page.press("Ask to join", filled)
 
     def sent_by_sam(self):
         self.gm.do("choose game nezdriodel")
@@ -96,7 +100,7 @@ def club(tmp_path, monkeypatch):
 
 def test_a_player_who_joins_before_the_game_is_chosen_can_chat_and_then_builds(club):
     assert club.join("Sam", makes_hero="on") == "/play/ours/party"
-    assert club.join("Screen") == "/play/ours/screen"
+    assert club.join("Screen", screen="yes") == "/play/ours/screen"
     waiting, chat = club.open("Sam", "party"), club.open("Sam", "chat")
     assert "The GM has not chosen one yet" in waiting.html
     chat.press("Say", {"talk": "Hello", "to": "all"})
@@ -111,7 +115,7 @@ def test_a_player_who_joins_before_the_game_is_chosen_can_chat_and_then_builds(c
 def test_a_player_edits_an_approved_heros_backstory_and_loses_no_text(club):
     sam, id, _ = club.sent_by_sam()
     club.open("GM", "approval", id).press("Approve")
-    club.join("Screen")
+    club.join("Screen", screen="yes")
     assert ">Backstory<" not in club.open("Screen", "hero", "Ana").html
     page = club.open("Sam", "hero").press("Backstory")
     assert f"{STORY}</textarea>" in page.html
@@ -221,11 +225,37 @@ def test_another_players_pages_have_nothing_of_a_draft(club):
 def test_the_gm_is_told_that_a_newcomer_would_get_a_namesakes_draft(club):
     club.sent_by_sam()
     club.gm.revoke("Sam")
-    code = club.server.join_requests.invitation("ours")
-    page = OpenPage(club.server, lambda: JoinPage(club.server, "ours", code, "new key", ""))
-    page.press("Ask to join", {"name": "sam", "makes_hero": "on"})
+    club.ask("new key", name="sam", makes_hero="on")
     players = club.open("GM", "players").html
     assert "Kept for Sam" in players and re.search("gets sam's draft of [^<]*Ana", players)
+
+
+def test_a_player_on_a_new_phone_keeps_heroes_and_drafts_but_not_whispers(club):
+    sam, id, _ = club.sent_by_sam()
+    club.gm.add("brunna")
+    club.gm.assign("Sam", ["Brunna"])
+    sam.chat.say("I pocket the key", "GM")
+    assert "Sam is a player" in club.ask("new", name="sam", screen="yes").html
+    assert "Sam has a seat already" in club.ask("new", name="sam").html
+    players = club.open("GM", "players")
+    assert "replaces Sam's old device" in players.html
+    assert "really Sam" in players.press("Let in").html and sam.view().yours == ["Brunna"]
+    players.press("Replace", {})
+    new = club.gm.as_player("new")
+    assert new.view().yours == ["Brunna"] and new.hero_drafts.get(id).data["name"] == "Ana"
+    assert not new.chat.messages()
+    with pytest.raises(UnknownKeyError):
+        club.gm.as_player("Sam")
+
+
+def test_a_shared_screen_is_a_choice_of_its_own_and_gets_no_whispers(club):
+    assert "ick a hero, make your own, or" in club.ask("key", name="Al").html
+    for key in ("one", "two"):
+        club.ask(key, name="", makes_hero="on", screen="yes")  # as an empty campaign ticks it
+        club.open("GM", "players").press("Let in")
+    seats = {one.name: one.watches for one in club.gm.players()}
+    assert seats == {"Shared screen": True, "Shared screen 2": True}
+    assert club.gm.chat.recipients() == []
 
 
 def test_a_mount_is_in_the_pack_and_is_sold_there(club):

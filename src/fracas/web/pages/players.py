@@ -86,7 +86,8 @@ class PlayersPage(CampaignPage):
                         "A shared screen",
                         h.p[
                             "The map, the order of play and the log, with no secrets and "
-                            "nothing to press. On another device, join and tick nothing."
+                            "nothing to press. On another device, open the invitation and press "
+                            "“Join as a shared screen”."
                         ],
                         buttons(
                             link(
@@ -208,14 +209,8 @@ class PlayersPage(CampaignPage):
 
     def request_row(self, request: JoinRequest) -> h.Element:
         """Render one request to join, with a warning if it overlaps with a present player."""
-        heroes = request.heroes(self.view)
-        rivals = [one.name for one in self.players if set(one.heroes) & set(heroes)]
-        namesake = self.namesake(request)
-        warning = (
-            f"takes the seat of {namesake.name}"
-            if namesake
-            else rivals and f"shares with {listing(rivals)}"
-        )
+        heroes, namesake = self.heroes_for(request), self.namesake(request)
+        rivals = [it.name for it in self.players if it != namesake and set(it.heroes) & set(heroes)]
         left = [one.name for one in self.submissions if match(one.player, [request.name])]
         gets = left and not request.watches and f"gets {request.name}'s draft of {listing(left)}"
         turn_away = clicked(
@@ -224,11 +219,12 @@ class PlayersPage(CampaignPage):
         return h.li[
             h.div[
                 h.b[request.name],
-                warning and tag(warning, "bad"),
+                namesake and tag(f"replaces {namesake.name}'s old device", "bad"),
+                bool(rivals) and tag(f"shares with {listing(rivals)}", "bad"),
                 gets and tag(gets, "bad"),
                 h.p(".hint")[
                     "Will make their own hero"
-                    if request.makes_hero
+                    if request.makes_hero and not heroes
                     else _playing(heroes, request.watches)
                 ],
             ],
@@ -245,13 +241,22 @@ class PlayersPage(CampaignPage):
         """Return the present player who has the same name as the one asking, if any."""
         return next((one for one in self.players if match(request.name, [one.name])), None)
 
+    def heroes_for(self, request: JoinRequest) -> list[str]:
+        """List the heroes that a request would get: those it names, and any of its namesake's."""
+        kept = [] if request.watches or not (old := self.namesake(request)) else old.heroes
+        return list(dict.fromkeys([*kept, *request.heroes(self.view)]))
+
     def let_in(self, request: JoinRequest) -> None:
         """Admit a player, asking first if that would replace one of the same name."""
         if (admitted := self.namesake(request)) is None:
             return self.admit(request)
         self.confirm(
-            f"Replace {admitted.name}?",
-            f"{admitted.name} has a seat already, and will lose it to this newcomer.",
+            f"Replace {admitted.name}'s old device?",
+            f"{admitted.name} has a seat already, and the old device will lose it. "
+            + "The new one gets its heroes, their private notes and any drafts, but not its "
+            "earlier whispers. "
+            * (not request.watches)
+            + f"Make sure that it is really {admitted.name} who is asking.",
             "Replace",
             partial(self.admit, request),
         )
@@ -260,7 +265,7 @@ class PlayersPage(CampaignPage):
         """Admit a player, unless the request has been changed or withdrawn."""
         if request not in self.server.join_requests.pending(self.context.campaign_id):
             raise OutOfDateError(f"{request.name} is no longer asking for that")
-        heroes = request.heroes(self.view)
+        heroes = self.heroes_for(request)
         self.campaign.admissions.admit(request.name, heroes, request.key, watches=request.watches)
         self.server.join_requests.withdraw(self.context.campaign_id, request.key)
 
