@@ -1,6 +1,6 @@
 // Reports clicks, typing and keys to the handlers that data attributes name (see live/handlers.py).
 import { emptyCommandBox } from "./command-box.js";
-import { isOffline, sendEvent, shownVersion } from "./connection.js";
+import { isOffline, isUnanswered, sendEvent, shownVersion } from "./connection.js";
 import { formValues, markEdited, sendUnsentEdit, sendValue } from "./controls.js";
 import { closest, findAll, isTextBox, root } from "./dom.js";
 import { uploadFile } from "./files.js";
@@ -18,10 +18,14 @@ const STEERING_KEYS = {
   " ": [0, 0],
 };
 const TYPING_PAUSE_MS = 250;
+/** @type {KeyframeAnimationOptions} */
+const PULSE = { delay: 300, duration: 500, direction: "alternate", iterations: Infinity };
 
 /** @type {(() => void) | null} Sends the text that is waiting for a pause in the typing. */
 let sendTypedText = null;
 let typingTimer = 0;
+/** @type {Map<number, Animation>} The pulse of each pressed button, by its event's number. */
+const pulses = new Map();
 
 export function listenForEvents() {
   root.addEventListener("click", onClick);
@@ -49,6 +53,15 @@ function sendIfOnline(handler, value = null) {
   if (handler && !isOffline()) sendEvent(handler, value);
 }
 
+/** Stop the pulse of each button whose press the server has answered. */
+export function refreshPulses() {
+  for (const [event, pulse] of pulses) {
+    if (isUnanswered(event)) continue;
+    pulse.cancel();
+    pulses.delete(event);
+  }
+}
+
 /** @param {MouseEvent} event */
 function onClick(event) {
   const { target } = event;
@@ -66,7 +79,9 @@ function onClick(event) {
   // On an iPhone, pressing a button does not leave the box that is being typed in.
   sendWhatIsTyped();
   const { click, point, value } = control.dataset;
-  if (click) sendIfOnline(click);
+  if (click && control.matches(".button") && !isOffline()) {
+    pulses.set(sendEvent(click, null), control.animate({ opacity: [1, 0.35] }, PULSE));
+  } else if (click) sendIfOnline(click);
   else if (point) sendIfOnline(point, pointIn(control, event));
   else sendIfOnline(closest(control, "[data-pick]")?.dataset.pick, value);
 }

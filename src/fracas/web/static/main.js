@@ -5,7 +5,7 @@ import { returnRefusedCommand } from "./command-box.js";
 import { connect } from "./connection.js";
 import { syncControls } from "./controls.js";
 import { findAll, root } from "./dom.js";
-import { listenForEvents } from "./events.js";
+import { listenForEvents, refreshPulses } from "./events.js";
 import { listenForExplanations } from "./explanations.js";
 import { listenForDroppedFiles, saveFile } from "./files.js";
 import { rememberFocus, restoreFocus } from "./focus.js";
@@ -27,6 +27,7 @@ function finishRendering() {
   scrollToFollowed();
   refreshMap();
   refreshStrokes();
+  refreshPulses();
   keepAddress();
   vibrateForNewAlert();
 }
