@@ -112,7 +112,13 @@ def test_a_backdrop_shows_where_the_gm_lifts_the_fog_by_touch(site, phone, tmp_p
     lifted = ["ooooo     "] * 3 + [" " * 10] * 2
     assert table.view["fight"]["fog"]["rows"] == lifted
 
-    fingers = Fingers(gm.press("Fine brush"))
+    fingers = Fingers(gm.press(re.compile("^Undo")))
+    for kind, at in (("touchStart", (0.1, 0.1)), ("touchMove", (2, 1)), ("touchMove", (4, 2))):
+        fingers.touch(kind, pixel(*at))
+    gm.act(fingers.lift)
+    assert table.view["fight"]["fog"]["rows"] == lifted
+
+    gm.press("Fine brush")
     for kind, x in (("touchStart", 2.5), ("touchMove", 5.5), ("touchMove", 8.5)):
         fingers.touch(kind, pixel(x, 4.5))
     gm.act(fingers.lift)

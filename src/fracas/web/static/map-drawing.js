@@ -1,4 +1,4 @@
-// The shapes of stroke that only the encounter editor has. See pages/editor/tools/.
+// The shapes of stroke other than the brush. See pages/editor/tools/.
 import { mapData } from "./map-overlay.js";
 
 /** @typedef {import("./strokes.js").Point} Point */
@@ -10,9 +10,11 @@ const SNAP_SQUARES = 0.3; // at most
 const FINEST_GRID = 3; // pixels
 
 /** @type {Record<string, Shape>} */
-export const editorShapes = {
+export const draggedShapes = {
   line: snapping((from, to) => `M${from}L${to}`),
   room: snapping(([x, y], [toX, toY]) => `M${x} ${y}H${toX}V${toY}H${x}z`),
+
+  box: straight(([x, y], to) => ({ path: `M${x} ${y}H${to[0]}V${to[1]}H${x}z`, to })),
 
   span: straight((from, to) => ({ path: `M${from}L${to}`, to })),
 

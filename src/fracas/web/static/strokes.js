@@ -2,7 +2,7 @@
 // when it ends. Escape or a second finger cancels it. See components/strokes.py.
 import { isOffline, isUnanswered, sendEvent } from "./connection.js";
 import { closest, root } from "./dom.js";
-import { editorShapes } from "./map-drawing.js";
+import { draggedShapes } from "./map-drawing.js";
 import { draw } from "./map-overlay.js";
 
 /** @typedef {[number, number]} Point In the game's unit. */
@@ -19,7 +19,7 @@ import { draw } from "./map-overlay.js";
  */
 
 /** @type {Record<string, Shape>} By the name that the server gives. */
-const shapes = { brush, ...editorShapes };
+const shapes = { brush, ...draggedShapes };
 
 /** @type {{pointer: number, map: SVGSVGElement, extend: ReturnType<Shape>, shown: Element} | null} */
 let stroke = null;

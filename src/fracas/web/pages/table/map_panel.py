@@ -68,7 +68,8 @@ class MapPanel:
         host, state, revision = self.host, self.state, self.host.view.revision
         if state.watching:
             return MapHandlers()
-        brush = self.fog.brush(revision, self.scene.fog) if self.scene.fog else {}
+        fog, squares = self.scene.fog, bool(self.scene.rows)
+        brush = self.fog.brush(revision, fog, squares=squares) if fog else {}
         ground = (brush or pointed(self.point, revision)) | steered(self.steer, revision)
         if self.fog.tool:
             return MapHandlers(ground)
