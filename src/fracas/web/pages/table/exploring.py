@@ -102,7 +102,8 @@ class ExploringPanel:
             ],
             h.p(".hint")[
                 f"A side that wins every roll of {met.stealth} against {met.notice} surprises the "
-                "other."
+                "other. Players are shown no roll against a foe that they cannot see, since it "
+                "would give the foe away."
             ],
             [
                 buttons(
