@@ -12,6 +12,7 @@ from fracas.gamekit.guide import filled
 from fracas.gamekit.registry import find_game
 from fracas.render.sheets.html import sheet_fragment
 from fracas.render.terms import explain, term, terms_in
+from fracas.web.components.widgets import gauges
 
 GAMES = ["martin", "nezdriodel", "questfrp"]
 
@@ -113,3 +114,8 @@ def test_the_terminal_gives_a_gauge_its_unit(tmp_path):
     assert re.search(r"until: subphase \d", printed.getvalue())
     assert "height: 20 m" in printed.getvalue()
     assert not re.search(r"(until| at): \d", printed.getvalue())
+
+
+def test_a_later_time_says_how_far_off_it_is():
+    shown = str(gauges({"arrives at": "82", "loaded at": "78"}, find_game("questfrp"), now=78))
+    assert "subphase 82, in 4 subphases<" in shown and "subphase 78<" in shown

@@ -6,7 +6,7 @@ keeps its words only while a setting has that value.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 
 from pydantic import BaseModel
@@ -30,9 +30,10 @@ class TurnStep(BaseModel, frozen=True, extra="forbid", defer_build=True):
 class Guide(BaseModel, frozen=True, extra="forbid", defer_build=True):
     """A game's `guide/guide.yaml`.
 
-    `gauges` has a screen's words for a gauge, as in `Height: {} m`. A key of `terms` lists the
-    names that share its text. One that means something else in one table of a sheet adds that
-    table's first heading: `Speed in Attack`.
+    `gauges` has a screen's words for a gauge, as in `Height: {} m`. For a gauge that is a time,
+    `{wait}` marks where to say how far off it is. A key of `terms` lists the names that share its
+    text. One that means something else in one table of a sheet adds that table's first heading:
+    `Speed in Attack`.
     """
 
     turn: list[TurnStep] = []
@@ -50,11 +51,18 @@ class Guide(BaseModel, frozen=True, extra="forbid", defer_build=True):
         """Return the text for a name, with its blanks unfilled, or "" if it has none."""
         return self._texts.get(fold(f"{name} in {within}" if within else name), "")
 
-    def worded(self, gauges: Mapping[str, str]) -> dict[str, str]:
-        """Return gauges with the names and units that a screen gives them."""
+    def worded(
+        self, gauges: Mapping[str, str], wait: Callable[[int], str] = lambda _: ""
+    ) -> dict[str, str]:
+        """Return gauges with the names and units that a screen gives them.
+
+        `wait` says how far off a time is.
+        """
         worded = {}
         for name, value in gauges.items():
             label, _, form = self.gauges.get(name, "").partition(": ")
+            if "{wait}" in form:
+                form = form.replace("{wait}", wait(int(value)))
             worded[label or name] = (form or "{}").replace("{}", value)
         return worded
 

@@ -89,7 +89,7 @@ def times(log, kind):
 def test_each_effect_is_named_in_the_cr_the_dr_and_the_damage():
     it = scene(hero(effects=["Keen"]), foe(effects=["Guarded"]))
     it.do("attack", HEAD, 4, 5, choose=NO_PARRY)
-    assert it.text[0].endswith("CR: mastery 5 + Keen 2 = 7. DR: mastery 3 + Guarded 1 = 4.")
+    assert "(CR): mastery 5 + Keen 2 = 7. Defense (DR): mastery 3 + Guarded 1 = 4." in it.text[0]
     assert it.text[-1].endswith("2d12 9 (4, 5) + Keen 3 - Guarded 2 = 10.")
 
 

@@ -41,17 +41,16 @@ class _Entry:
 def recap(feed: LogFeed, earlier: int, game: Game | None) -> Recap:
     """Make the recap of the latest evening that has something to tell, or of an `earlier` one."""
     entries = _entries(feed, game.camp.improve_verb if game else "")
-    tick = game.tick if game and game.ticks else ""  # in a game that has no rounds in its log
     evening: list[_Entry] = []  # the latest first
     for entry in entries:
         if evening and _is_break(entry.time, evening[-1].time):
             if any(one.topic for one in evening) and (earlier := earlier - 1) < 0:
                 has_earlier = any(one.topic for one in chain([entry], entries))
-                return _told(evening[::-1], tick, has_earlier)
+                return _told(evening[::-1], game, has_earlier)
             evening = []
         evening.append(entry)
     if earlier <= 0 and any(one.topic for one in evening):
-        return _told(evening[::-1], tick, has_earlier=False)
+        return _told(evening[::-1], game, has_earlier=False)
     return Recap(title="Nothing to tell", sections=[], has_earlier=False)
 
 
@@ -82,7 +81,7 @@ def _is_break(before: int | None, after: int | None) -> bool:
     return after - before >= BREAK_SECONDS
 
 
-def _told(evening: list[_Entry], tick: str, has_earlier: bool) -> Recap:
+def _told(evening: list[_Entry], game: Game | None, has_earlier: bool) -> Recap:
     fights: list[_Fight] = []
     gains = defaultdict[str, dict[str, list[str]]](dict)  # by heading and hero
     for entry in evening:
@@ -101,7 +100,14 @@ def _told(evening: list[_Entry], tick: str, has_earlier: bool) -> Recap:
             for line in entry.lines:
                 if line["kind"] in ("gains", "receives") and line.get("thing"):
                     gains[entry.topic].setdefault(line["who"], []).append(line["thing"])
-    sections = [RecapSection(title=one.name, lines=one.told(tick)) for one in fights]
+    tick = game.tick if game and game.ticks else ""  # in a game that has no rounds in its log
+    told = [one.told(tick) for one in fights]
+    timed = (lines for lines in told if any(it.startswith(tick.capitalize()) for it in lines))
+    if game and tick and (first := next(timed, None)):
+        first.insert(0, f"Times are in {game.ticks}.")
+    sections = [
+        RecapSection(title=one.name, lines=it) for one, it in zip(fights, told, strict=True)
+    ]
     sections += [
         RecapSection(title=title, lines=[f"{who}: {'; '.join(it)}." for who, it in found.items()])
         for title, found in gains.items()

@@ -10,6 +10,7 @@ from typing import Any
 
 import htpy as h
 
+from fracas.common.english import plural
 from fracas.common.errors import Problem
 from fracas.gamekit.game import Game
 from fracas.render.terms import term
@@ -139,9 +140,20 @@ def tag(text: h.Node, look: str = "") -> h.Element:
     return h.span(class_=f"tag {look}")[text]
 
 
-def gauges(readings: Mapping[str, str], game: Game | None = None) -> h.Node:
-    """Render a list of names and values, if there are any. A `game` words and explains them."""
-    readings = game.guide.worded(readings) if game else readings
+def gauges(readings: Mapping[str, str], game: Game | None = None, now: int | None = None) -> h.Node:
+    """Render a list of names and values, if there are any. A `game` words and explains them.
+
+    Given the time `now`, a later time also says how far off it is.
+    """
+
+    def wait(time: int) -> str:
+        return (
+            f", in {plural(time - now, game.tick)}"
+            if game and now is not None and time > now
+            else ""
+        )
+
+    readings = game.guide.worded(readings, wait) if game else readings
     pairs = [
         h.div[h.dt[term(game, sentence(name)) if game else sentence(name)], h.dd[value]]
         for name, value in readings.items()

@@ -71,17 +71,17 @@ slings: {text: "{who} slings the {thing}.", lane: {ends: [shield]}}
 covers: "{who} holds the shield over {thing}."
 
 strikes:
-  text: "{who} strikes at {whom} ({thing}) on column {amount:+}. CR: {roll}. DR: {against}."
-  veiled: ["{who} strikes at {whom} ({thing}). CR: {roll}.", "{who} strikes at {whom} ({thing})."]
+  text: "{who} strikes at {whom} ({thing}). Attack skill (CR): {roll}. Defense (DR): {against}. The difference picks column {amount:+} of the attack chart."
+  veiled: ["{who} strikes at {whom} ({thing}). Attack skill (CR): {roll}.", "{who} strikes at {whom} ({thing})."]
 shoots:
-  text: "{who} shoots at {whom} ({thing}) on column {amount:+}. CR: {roll}. DR: {against}."
-  veiled: ["{who} shoots at {whom} ({thing}). CR: {roll}.", "{who} shoots at {whom} ({thing})."]
+  text: "{who} shoots at {whom} ({thing}). Attack skill (CR): {roll}. Defense (DR): {against}. The difference picks column {amount:+} of the attack chart."
+  veiled: ["{who} shoots at {whom} ({thing}). Attack skill (CR): {roll}.", "{who} shoots at {whom} ({thing})."]
 throws:
-  text: "{who} throws at {whom} ({thing}) on column {amount:+}. CR: {roll}. DR: {against}."
-  veiled: ["{who} throws at {whom} ({thing}). CR: {roll}.", "{who} throws at {whom} ({thing})."]
+  text: "{who} throws at {whom} ({thing}). Attack skill (CR): {roll}. Defense (DR): {against}. The difference picks column {amount:+} of the attack chart."
+  veiled: ["{who} throws at {whom} ({thing}). Attack skill (CR): {roll}.", "{who} throws at {whom} ({thing})."]
 casts:
-  text: "{who} attacks {whom} ({thing}) on column {amount:+}. CR: {roll}. DR: {against}."
-  veiled: ["{who} attacks {whom} ({thing}). CR: {roll}.", "{who} attacks {whom} ({thing})."]
+  text: "{who} attacks {whom} ({thing}). Attack skill (CR): {roll}. Defense (DR): {against}. The difference picks column {amount:+} of the attack chart."
+  veiled: ["{who} attacks {whom} ({thing}). Attack skill (CR): {roll}.", "{who} attacks {whom} ({thing})."]
 side-steps: {text: "{who} side-steps {whom}'s shot.", depth: 3, tone: save, lane: {sign: s, means: side-steps}}
 hit: {text: "{who} hits {whom} in the {thing}: {roll}.", depth: 3, tone: hit, lane: {sign: X, means: hits}}
 miss: {text: "{who} misses: {roll}.", depth: 3, tone: quiet, lane: {sign: o, means: misses}}
@@ -92,8 +92,8 @@ pulls:
   tone: quiet
   lane: {sign: "-", means: a Blow already pulled, falls: yes}
 parries:
-  text: "{who} parries ({thing}) on column {amount:+}. PR: {roll}."
-  veiled: ["{who} parries ({thing}). PR: {roll}.", "{who} parries ({thing})."]
+  text: "{who} parries ({thing}), on column {amount:+} of the parry chart. Parry skill (PR): {roll}."
+  veiled: ["{who} parries ({thing}). Parry skill (PR): {roll}.", "{who} parries ({thing})."]
   depth: 3
 blocks: {text: "{who} Blocks the hit: {roll}.", depth: 3, tone: save, lane: {sign: P, means: Blocks}}
 parry failed: {text: "{who} fails to Block: {roll}.", depth: 3, tone: quiet, lane: {sign: p, means: fails to Block}}
@@ -106,7 +106,7 @@ harm:
   amount: own
   depth: 3
   tone: harm
-useless: {text: "The wound makes {who}'s {thing} useless.", depth: 3, tone: harm}
+useless: {text: "{who}'s {thing} has taken its limit of wounds, and is useless.", depth: 3, tone: harm}
 falls:
   {text: "{who} falls.", depth: 3, tone: down,
    lane: {sign: "#", means: falls, ends: [feet, hands, shield, mind], last: yes}}

@@ -119,6 +119,7 @@ class ActionsPanel:
                 ({} if host.gm else {"health": f"{me.health}/{me.most_health}"} | self.now())
                 | readings,
                 host.game,
+                self.state.fight.time,
             ),
             bool(troubles or remedies)
             and h.div(".buttons.troubles", data_key="troubles")[
@@ -145,7 +146,7 @@ class ActionsPanel:
         fight, yours = self.state.fight, self.host.view.yours or []
         own = [one for one in fight.combatants if one.hero in yours]
         shown = fight.ticks and not fight.held and len(own) == 1
-        return gauges(self.now() | own[0].gauges, self.host.game) if shown else None
+        return gauges(self.now() | own[0].gauges, self.host.game, fight.time) if shown else None
 
     def paused(self) -> h.Node:
         """Render what the GM sees while the fight is held, or the autopilots have stopped."""

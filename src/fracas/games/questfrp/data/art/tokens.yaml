@@ -45,7 +45,9 @@ conditions:
   Broken Field Sprint: {icon: run, means: On the move at this gait.}
   Run: {icon: run, means: On the move at this gait.}
   Sprint: {icon: sprint, means: On the move at this gait.}
-  useless head: &vital {icon: broken-bone, means: Its wounds there have reached the limit.}
+  useless head: &vital
+    icon: broken-bone
+    means: The wounds to that vital part have reached its limit. By our ruling, that takes a fighter out of the fight.
   useless chest: *vital
   useless abdomen: *vital
   useless groin: *vital

@@ -29,13 +29,13 @@ turn:
       limit is useless.
 
 gauges:
-  assessing until: "Assessing until: subphase {}"
-  reacting until: "Reacting until: subphase {}"
-  weapon ready at: "Weapon ready at: subphase {}"
-  loaded at: "Loaded at: subphase {}"
-  shield ready at: "Shield ready at: subphase {}"
-  arrives at: "Arrives at: subphase {}"
-  next Blow at: "Next Blow at: subphase {}"
+  assessing until: "Assessing until: subphase {}{wait}"
+  reacting until: "Reacting until: subphase {}{wait}"
+  weapon ready at: "Weapon ready at: subphase {}{wait}"
+  loaded at: "Loaded at: subphase {}{wait}"
+  shield ready at: "Shield ready at: subphase {}{wait}"
+  arrives at: "Arrives at: subphase {}{wait}"
+  next Blow at: "Next Blow at: subphase {}{wait}"
   height: "Height: {} m"
 
 terms:
