@@ -4,7 +4,7 @@ import pytest
 
 import fracas
 from fracas.lab.compare import play_paired
-from fracas.lab.difficulty import difficulty_word
+from fracas.lab.difficulty import difficulty_word, whole_points
 from fracas.lab.run.batch_runner import BatchRunner
 from fracas.lab.scenarios import Scenario
 from tests.lab.scenes import first_blood, first_blood_chance
@@ -100,3 +100,8 @@ def test_the_examples_are_the_fights_that_they_are_said_to_be():
         ranked = sorted(one for one in left.values() if one[0] == winner)
         assert left[forecast.examples[name]] == ranked[(len(ranked) - 1) // 2]
     assert left[forecast.examples["closest_call"]][1] == min(one[1] for one in left.values())
+
+
+def test_a_chance_that_a_table_gives_as_99_is_not_called_98():
+    assert (whole_points(0.9896), difficulty_word(0.9896)) == (99, "trivial")  # shown as 99.0%
+    assert (whole_points(0.9894), difficulty_word(0.9894)) == (98, "easy")  # shown as 98.9%

@@ -22,7 +22,8 @@ def difficulty_word(share: float, draws: float = 0) -> str:
     """Return the difficulty word, given the party's share of wins and the share of draws."""
     if draws >= 0.5:
         return ALL_DRAWS if draws == 1 else MOSTLY_DRAWS
-    return next(word for word, (least, _) in DIFFICULTY_WORDS.items() if share >= least)
+    shown = round(share, 3)  # as tables give it, so that 99.0% is never called 98%
+    return next(word for word, (least, _) in DIFFICULTY_WORDS.items() if shown >= least)
 
 
 def whole_points(share: float) -> int:

@@ -25,7 +25,7 @@ from fracas.common.english import listing, plural, several
 from fracas.engine.events import Event
 from fracas.gamekit.downtime.state import DAY, HOUR
 from fracas.gamekit.registry import find_game
-from fracas.render.narration import Line
+from fracas.render.narration import Line, place_in_words
 from fracas.render.plays import rough_percent
 from fracas.render.terminal.fights import show_lines
 from fracas.render.terminal.map_lines import KEY, line_marks
@@ -114,9 +114,11 @@ def show_table(view: View, recent: Sequence[LogLine]) -> Parts:
         for one in fight.combatants
     ]
     order = "" if fight.ticks else "Initiative"
-    columns = ["", "", "Combatant", "Side", order, "Health", "At x,y", ""]
+    game = find_game(view.game) if view.game else None
+    axes = "Column,row" if game is None or game.scale == 1 else f"East,south ({game.unit})"
+    columns = ["", "", "Combatant", "Side", order, "Health", axes, ""]
     yield table(columns, rows, words=(0, 1, 2, 3, 7))
-    yield from (text(f"At {it.at[0]:g},{it.at[1]:g}: {it.text}", "dim") for it in fight.notes)
+    yield from (text(f"At {place_in_words(game, *it.at)}: {it.text}", "dim") for it in fight.notes)
 
 
 def _map(fight: FightView, tokens: dict[str, Text]) -> Parts:
@@ -258,7 +260,8 @@ def _what_next_in_play(view: View) -> Text:
         dice, rule = dice_to_pick_up(prompt.dice)
         wanted = "the dice's total" if prompt.takes_total else plural(prompt.count or 1, "face")
         asking = f"{prompt.who}: roll {dice} for {prompt.purpose}, and type {wanted} (or auto)."
-        return text(f"{asking} {rule}".strip(), "bold")
+        # Any other cause is a line of the log, which has just been printed.
+        return text(f"{prompt.cause if prompt.other else ''} {asking} {rule}".strip(), "bold")
     if prompt:
         return _choice(prompt)
     if fight and fight.exploring and not fight.over:

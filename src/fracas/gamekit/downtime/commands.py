@@ -337,7 +337,7 @@ class Loot(DowntimeCommand):
     verb, for_players = "loot", True
     who: Subject[HeroRef]
     item: Annotated[ItemName, NamesOf.SPOILS] | None = None
-    count: Annotated[Positive, Positional()] | None = None
+    count: Annotated[Positive, Positional(), Label("Count (empty for all)")] | None = None
 
     def apply(self, downtime: AnyDowntime) -> None:
         hero, spoils = downtime.able(self.who), downtime.camp.spoils

@@ -77,7 +77,8 @@ class InventoryDowntime(Downtime[H]):
         """Log a payment or a receipt, and return what the purse then holds."""
         change = self.read_money(amount)
         if (left := purse + sign * change) < 0:
-            raise IllegalError(f"{hero.name} is {-left:,} short of the {change:,} for {reason}")
+            has = f"only {purse:,}" if purse else "no money"
+            raise IllegalError(f"{hero.name} has {has}, and cannot pay {change:,}")
         self.tell("receives" if sign > 0 else "pays", hero, f"{change:,} for {reason}")
         return within_limit(left)
 

@@ -97,6 +97,7 @@ def _starting_positions(account: Account) -> Iterator[RenderableType]:
             if one.side == side
         ]
         yield text(f"{side}: {'; '.join(members)}")
+    yield text("In a place such as 2,0, the first number runs east and the second south.", "dim")
 
 
 def show_outcome(outcome: Outcome) -> Iterator[RenderableType]:

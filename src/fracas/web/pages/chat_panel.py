@@ -180,5 +180,6 @@ def _item(one: Message) -> Markup:
     if one.kind == "handout":
         line = h.button(".said", type="button", title=when, data_value=one.id)[summary(one)]
     else:
-        line = h.p(".said", title=when)[summary(one), one.working and h.small[f" {one.working}"]]
+        working = one.working != f"[{one.total}]" and one.working  # one die needs none
+        line = h.p(".said", title=when)[summary(one), working and h.small[f" {working}"]]
     return region(h.li(data_key=one.id)[line])

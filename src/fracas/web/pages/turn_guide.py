@@ -37,7 +37,7 @@ def _steps(page: GamePage) -> h.Node:
             h.p[
                 h.b[f"{one.title}."],
                 f" {one.text} ",
-                one.ruling and (tag("our ruling", "stand-in"), f" {one.ruling}"),
+                one.ruling and (tag("our ruling:", "stand-in"), f" {one.ruling}"),
             ]
             for one in steps
         ],
