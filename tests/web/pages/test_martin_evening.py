@@ -1,28 +1,12 @@
 """An evening of The Sword of Martin, on the GM's screen, two phones and a shared screen."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.files.maps.made import noise, saved, universal_vtt
 from tests.web.browsing import PHONE, Table
+from tests.web.pages.evening_steps import LAPTOP, SMALL_PHONE, join, start_hero
 
-LAPTOP = {"viewport": {"width": 1280, "height": 800}}
-SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
 STORY, WHISPER = "I stole the ring", "I pocket the key"
-
-
-def join(gm, tab, name, *, makes_hero=True):
-    tab.go(gm.page.get_by_role("link", name="Join from this computer").get_attribute("href"))
-    tab.fill("Your name", name).press("Ask to join" if makes_hero else "Join as a shared screen")
-    with tab.page.expect_navigation():
-        gm.press(f"Let in {name}")
-    tab.ready()
-
-
-def start_hero(phone, starting_point, name):
-    phone.press(re.compile(f"^{starting_point}")).press("Next")
-    return phone.act(lambda: phone.fill("Name", name).page.keyboard.press("Tab"))
 
 
 def make_heroes(gm, ann, ben):

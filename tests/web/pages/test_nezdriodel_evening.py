@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.browsing import PHONE, Table, seat
+from tests.web.pages.evening_steps import SMALL_PHONE
 
-SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
 # Whether a finger would land on the element, just inside both its top and its bottom edge.
 UNCOVERED = """(selector) => {
     const element = document.querySelector(selector);

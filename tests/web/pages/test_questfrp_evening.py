@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.files.maps.made import noise, saved
 from tests.web.browsing import PHONE, Table
-from tests.web.pages.test_martin_evening import LAPTOP, SMALL_PHONE, join, start_hero
+from tests.web.pages.evening_steps import LAPTOP, SMALL_PHONE, join, start_hero
 
 FOE = "Man-at-Arms"
 
