@@ -56,7 +56,7 @@ def test_rolled_damage_is_rolled_once_and_meets_each_ones_armor(table):
     [
         ("martin", "1/4", "action", "3/4"),
         ("nezdriodel", "half", "action", "Half"),
-        ("questfrp", "Blow", "Blow", None),
+        ("questfrp", "Blow", "Blow", "due now"),
     ],
 )
 def test_an_improvised_deed_costs_what_was_chosen(table, game, cost, gauge, left):

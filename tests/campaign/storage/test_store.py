@@ -45,6 +45,12 @@ def within(kept, shown):
 def test_campaigns_saved_by_every_release_open_whole_and_play_on(save, tmp_path):
     """These files are never made again. The JSON beside each is what it showed when saved."""
     kept = json.loads(save.with_suffix(".json").read_text("utf-8"))
+    fight = kept["view"]["fight"]
+    for gauges in (one["gauges"] for one in fight["combatants"]):
+        # Those releases called a Blow that is due at this very moment the next one.
+        if gauges.get("next Blow at") == str(fight["time"]):
+            del gauges["next Blow at"]
+            gauges["Blow"] = "due now"
     with fracas.Campaign(shutil.copy(save, tmp_path)) as campaign:
         # Those releases showed the heroes as they were before the fight under way.
         assert within(

@@ -98,9 +98,9 @@ def test_a_download_needs_its_token_and_ends_with_its_players_seat(site, clients
     assert player.http.get(action["url"]).status_code == 404
 
 
-def test_a_player_cannot_upload(site, clients, table):
+def test_a_player_cannot_upload_to_a_page_that_takes_no_file(site, clients, table):
     player = clients(site, admit(table, "Zherae"))
-    page = player.open(f"{table.path}/party")
+    page = player.open(f"{table.path}/rules")
     assert player.http.post(f"/upload/{page}?version=1&handler=0").status_code == 403
 
 

@@ -15,6 +15,7 @@ def test_a_phone_rolls_what_the_gm_asks_for_while_the_gm_types_a_total(site, gm,
     table.do("dice real gm", "damage rat 3d6")
     gm.fill("The total of 3d6", 4)
     phone.go(f"/play/{table.id}/party").see("The GM asks Bo to roll Notice")
+    phone.see("(Notice), for a total of 10 or more")
     phone.fill("Real die", 7).press("Enter").see("test of Notice")
     gm.see("Notice: 1 of 3 rolled")
     expect(gm.page.get_by_label("The total of 3d6")).to_have_value("4")
