@@ -95,7 +95,10 @@ def test_a_bad_line_is_reported_with_its_line(tmp_path, key, entry, cause):
         ({"image": "fort.png", "squares": [800, 6]}, "limit of 200 by 200"),
         ({"file": "fort.png"}, 'name it with "image"'),
         ({"squares": [9, 9], "walls": [[[at % 2, 0] for at in range(20_002)]]}, "limit of 20,000"),
-        ({"squares": [200, 9], "walls": [[[0, 0], [200, 0]]] * 201}, "40,000 squares in total length"),
+        (
+            {"squares": [200, 9], "walls": [[[0, 0], [200, 0]]] * 201},
+            "40,000 squares in total length",
+        ),
         ({"rows": ["+" * 200] * 6, "legend": {"+": "door"}}, "1,200 doors"),
     ],
 )

@@ -107,7 +107,9 @@ class DicePage(CampaignPage):
         total = self.rolls[0].total if self.rolls else None
         facts = {
             "average": f"{float(odds.mean):,.2f}",
-            "range": f"{min(odds.chances):,} to {max(odds.chances):,}" if odds.exact else "open-ended",
+            "range": f"{min(odds.chances):,} to {max(odds.chances):,}"
+            if odds.exact
+            else "open-ended",
         }
         if total is not None:
             facts[f"{total:,} or more"] = percent(
