@@ -41,6 +41,23 @@ def test_each_combatant_has_its_own_kind_of_dice(duel):
     assert not duel.do("auto").lines("hit", "miss")[-1].typed
 
 
+def test_real_dice_can_be_switched_on_while_a_choice_waits(duel):
+    duel.do("dice virtual hero", "end", "attack hero", "10")
+    asked = duel.view.prompt
+    assert (asked.who, asked.purpose) == ("Hero", "parry")
+    duel.player("Hero").do("dice real")
+    assert duel.view.prompt.options == asked.options
+    assert duel.do("yes").view.prompt.dice == "d10"
+
+
+def test_switching_to_virtual_dice_makes_the_roll_that_waits_and_play_goes_on(duel):
+    duel.do("standing hero parry no", "autopilot foe", "end")
+    assert duel.view.prompt.who == "Foe"
+    duel.do("dice virtual foe")
+    assert duel.view.prompt is None and duel.view.fight.up == "Hero"
+    assert duel.do("undo").view.prompt.who == "Foe"
+
+
 def test_a_die_that_is_rerolled_must_be_rerolled(table):
     table.begin(skirmish("nezdriodel", ["Ana"])).do("dice real", "attack rat", "19")
     assert table.view.prompt.dice == "d12rr1"

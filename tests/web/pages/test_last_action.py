@@ -64,7 +64,8 @@ def test_a_hit_on_ones_own_hero_is_not_lost_among_the_autopilots(tmp_path, serve
     for _ in range(9):
         page.page.last_action.step(1)
     assert card(page).startswith("Far moves")
-    assert card(OpenTable(server, page.page.campaign)).startswith("Hit Rat hits Ana")
+    reloaded = card(OpenTable(server, page.page.campaign))
+    assert reloaded.startswith("Far moves") and f"Ana took {lost} damage" in reloaded
     table.do("end fight", "finish").begin(skirmish("nezdriodel", ["Ana"]))
     assert "hits" not in card(page) and "took" not in card(page)
 
@@ -118,3 +119,17 @@ def test_a_run_in_which_nothing_lands_is_not_called_a_hit(tmp_path, server):
     table.do("10", "yes", "10", "1")
     assert [one.kind for one in table.lines("hit", "parried", "miss")] == ["hit", "parried", "miss"]
     assert card(page).startswith("Stopped ")
+
+
+def test_a_reload_shows_the_latest_action_and_not_ones_own_earlier_roll(tmp_path, server):
+    table = duel(tmp_path, "nezdriodel", [rat("nezdriodel", at=[2, 1])])
+    table.do("place ana 1,1", "attack rat", "2", "damage rat 1")
+    assert "Ana misses" not in card(OpenTable(server, table.player("Ana")))
+
+
+def test_real_dice_are_marked_in_the_log_but_not_on_the_card_or_a_shared_screen(tmp_path, server):
+    table = duel(tmp_path, "nezdriodel", [rat("nezdriodel", at=[2, 1])])
+    table.do("place ana 1,1", "attack rat", "2")
+    phone, screen = OpenTable(server, table.player("Ana")), OpenTable(server, table.player())
+    assert "[typed]" in phone.render() and "[typed]" not in screen.render()
+    assert "Ana misses" in card(phone) and "[typed]" not in card(phone)

@@ -150,7 +150,10 @@ def _dispatch(history: History, data: Mapping[str, Any], viewer: Viewer) -> str:
     at_camp = kind is Import and history.head.scope == "camp" and history.head.question
     if issubclass(kind, CampaignCommand) and kind.during_pause and not at_camp:
         resolved = _resolve_campaign_command(history.world, kind, arguments, viewer)
+        was_paused = history.head.question is not None
         history.add_during_pause(resolved, viewer.name)
+        if was_paused:  # a switch to virtual dice answers a question for real ones
+            history.play_on()
         return resolved.label
     if issubclass(kind, HistoryCommand):
         return require_valid(kind, arguments).apply(history, viewer)

@@ -58,7 +58,7 @@ class SetAutopilot(CampaignCommand):
 class SetDice(CampaignCommand):
     """Chooses real dice, which are asked for, or virtual. Enemies with no setting follow `GM`."""
 
-    verb, for_players = "dice", True
+    verb, for_players, during_pause = "dice", True, True
     kind: Annotated[str, one_of("kind of dice", "real", "virtual")]
     who: Annotated[list[Subject[Name]], Listed, NamesOf.PARTICIPANTS_OR_GM] = []
 

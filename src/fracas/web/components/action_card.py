@@ -12,7 +12,7 @@ from fracas.campaign.views.models import LogLine, Working
 from fracas.campaign.views.recent import Action, matters, verdict
 from fracas.common.english import plural
 from fracas.engine.events import HARM, HIT, MISS
-from fracas.web.components.log import Run, briefly, in_words, run_in_words
+from fracas.web.components.log import Run, briefly, in_words, run_in_words, without_typed_mark
 
 # About what fits the card on a small phone.
 LINES, LINE_LENGTH, DIE_LENGTH = 5, 53, 4
@@ -63,7 +63,7 @@ def _render(action: Action, rows: list[_Row], left_out: int) -> Markup:
             h.p[
                 at == 0 and word and h.b(class_=f"verdict {word.lower()}")[word],
                 row.text,
-                at == len(rows) - 1 and left_out > 0 and h.small[f" And {left_out} more."],
+                at == len(rows) - 1 and left_out > 0 and h.i[f" And {left_out} more."],
             ],
             _dice(row.rolls),
         ]
@@ -103,12 +103,13 @@ def _rolls(run: Run) -> list[Working]:
 def _row(run: Run, opens: bool) -> _Row:
     """Word lines that are alike. If harm `opens` an action, nothing else says where it is from."""
     line, rolls = run[-1], _rolls(run)
+    run = tuple(map(without_typed_mark, run))
     if len(run) > 1 and line.kind == HARM:
         text = _harm_in_all(run)
     elif len(run) > 1 and (rolls or line.kind in (HIT, MISS)):
         text = run_in_words(run)
     else:
-        text = briefly(line)
+        text = briefly(run[-1])
         for roll in rolls:  # whose dice are drawn instead
             text = text.replace(f": {in_words(roll)}.", ".").replace(
                 in_words(roll), str(roll.total)

@@ -50,6 +50,13 @@ def briefly(line: LogLine) -> str:
     return text
 
 
+def without_typed_mark(line: LogLine) -> LogLine:
+    """Return a line whose text does not say that its dice were real."""
+    if not line.typed:
+        return line
+    return line.model_copy(update={"text": re.sub(r" \[typed](?=( \[secret])?$)", "", line.text)})
+
+
 def runs(lines: list[LogLine]) -> list[Run]:
     """Group neighbouring lines that are alike, so that many misses don't fill the screen."""
 

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from fracas.campaign.campaign import Campaign
 from fracas.campaign.views.models import LogLine, Update
 from fracas.gamekit.registry import find_game
-from fracas.web.components.log import log_lines, runs
+from fracas.web.components.log import log_lines, runs, without_typed_mark
 from fracas.web.components.widgets import button
 from fracas.web.live.handlers import clicked, picked
 from fracas.web.live.regions import region
@@ -27,11 +27,13 @@ class LogPanel:
         self.lines_shown, self.opened_line = LINES_SHOWN, 0
         self.kept = 0  # the number of the last line that the latest update left as it was
         self.tick = ""  # the unit of the clock, in a game that has no turns
+        self.watching = False  # this is a shared screen
 
     def apply(self, update: Update) -> None:
         """Bring the copy up to date. It is reloaded if a long undo has left too little of it."""
         kept = [line for line in self.lines if line.number <= update.kept]
         self.lines, self.kept = [*kept, *update.lines][-LINES_LOADED:], update.kept
+        self.watching = update.view.yours == []
         game = find_game(update.view.game) if update.view.game else None
         self.tick = game.tick if game and game.ticks else ""
         if len(self.lines) < self.lines_shown and update.kept > len(kept):
@@ -49,7 +51,8 @@ class LogPanel:
         def items() -> h.Node:
             line = next((one for one, *_ in shown if one.number == self.opened_line), None)
             rules = self.campaign.reference.for_line(line) if line else []
-            return log_lines(shown, self.opened_line, rules, self.tick)
+            told = [tuple(map(without_typed_mark, run)) for run in shown] if self.watching else shown
+            return log_lines(told, self.opened_line, rules, self.tick)
 
         has_earlier = first > 1 and self.lines_shown < LINES_LOADED
         return h.section(".card.log", aria_label="Log", data_key="log")[
@@ -59,7 +62,7 @@ class LogPanel:
                     has_earlier and button("Earlier", clicked(self._show_earlier), "small quiet"),
                     region(
                         h.ol(picked(self._toggle_line), data_later=True)[
-                            self.render_shared(("log", first, self.opened_line), items)
+                            self.render_shared(("log", first, self.opened_line, self.watching), items)
                         ]
                     ),
                 ]

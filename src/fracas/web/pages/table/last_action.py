@@ -55,9 +55,9 @@ class LastActionPanel:
         since = min(turn_ends.values(), default=log.lines[-1].number)
         self.party, self.actions = tuple(heroes), recent_actions(lines, since)
         self.own_harm = _harm_since(lines, turn_ends)
-        seen = log.kept if self.last_line else since
-        if view.prompt and view.prompt.yours:  # it is about the last action
-            seen = log.lines[-1].number
+        # A page that has just opened shows the last action. So does a prompt, which is about it.
+        is_asked = view.prompt and view.prompt.yours
+        seen = log.kept if self.last_line and not is_asked else log.lines[-1].number
         self.shown = worth_showing(self.actions, seen, own or self.party * (view.yours == []))
         self.last_line = log.lines[-1]
 
