@@ -18,6 +18,7 @@ from fracas.gamekit.registry import find_game
 from fracas.gamekit.token_art import CREATURE_ICONS, ICONS
 from fracas.render.portraits import portrait_content
 from tests.campaign.driver import CASTS, CampaignDriver, each_game, rat, skirmish, story
+from tests.campaign.heroes import sample
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 
@@ -175,6 +176,12 @@ def test_a_mark_explains_a_condition_with_the_groups_own_figures(table):
     stunned, blessed = table.do("set condition Ana Stunned", "effect Ana Blessed")["Ana"].marks
     assert (stunned.icon, blessed.icon) == ("knocked-out-stars", "angel-wings")
     assert "attacks at -4" in stunned.means and blessed.means == table["Ana"].effects[0].does
+
+
+def test_what_a_species_always_has_is_an_effect_but_no_mark(table):
+    table.campaign.add(sample("oswin", species="Firbolg", stats={}, edges=[], secrets=[], armor=None))
+    (oswin,) = table.view.heroes
+    assert [one.name for one in oswin.effects] == ["immunity to fire"] and not oswin.marks
 
 
 def test_a_player_chooses_the_token_of_a_hero_who_is_not_in_the_fight(table):

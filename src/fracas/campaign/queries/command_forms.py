@@ -26,3 +26,7 @@ class CommandForms(CampaignPart):
     def is_possible(self, command: dict[str, Any]) -> bool:
         """Say whether a command would be accepted now. Nothing is changed."""
         return forms.possible(self._history, self._viewer, command)
+
+    def outcome(self, command: dict[str, Any]) -> list[str]:
+        """Return what the log would say of a command that rolls no dice. Nothing is changed."""
+        return forms.outcome(self._history, self._viewer, command)

@@ -252,20 +252,28 @@ def available(history: History, viewer: Viewer, verbs: Iterable[str]) -> list[st
     ]
 
 
+def _tried(history: History, viewer: Viewer, command: dict[str, Any]) -> Step:
+    """Run a command without storing it, and return its step."""
+    resolved, head = dispatch.resolve(history, command, viewer)[-1], history.head
+    step = Step(
+        number=head.number + 1, base=head.number, scope=resolved.scope, command=resolved.command
+    )
+    return history.run_step(step, [])[0]
+
+
+def outcome(history: History, viewer: Viewer, command: dict[str, Any]) -> list[str]:
+    """Return what the players' log would say of a command. Raise if it would be refused.
+
+    For one that rolls dice, which must not be known beforehand, return nothing.
+    """
+    step = _tried(history, viewer, command)
+    return [] if step.answers else [line["text"] for line in step.lines[1]]
+
+
 def refusal(history: History, viewer: Viewer, command: dict[str, Any]) -> str:
     """Return why a command would be refused now, or "". Nothing is changed."""
     try:
-        resolved = dispatch.resolve(history, command, viewer)[-1]
-        head = history.head
-        history.run_step(
-            Step(
-                number=head.number + 1,
-                base=head.number,
-                scope=resolved.scope,
-                command=resolved.command,
-            ),
-            [],
-        )
+        _tried(history, viewer, command)
     except FracasError as error:
         return str(error)
     return ""

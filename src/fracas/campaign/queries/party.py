@@ -9,7 +9,7 @@ from fracas.campaign.parsing import references
 from fracas.campaign.part import CampaignPart
 from fracas.campaign.state import World
 from fracas.campaign.views.visibility import hero_as_seen
-from fracas.gamekit.downtime.base import Downtime, ShopSection
+from fracas.gamekit.downtime.base import BrokenItem, Downtime, ShopSection
 from fracas.gamekit.rulebook.tables import Rulebook
 
 
@@ -23,6 +23,12 @@ class PartyQueries(CampaignPart):
         name = references.pick("hero", name, self._world.hero_names)
         downtime, hero = hero_as_seen(self._world, self._viewer, name)
         return preview_hero(self._world, downtime.export(hero, fresh=True), self._rulebook())
+
+    def broken_items(self, name: str) -> tuple[dict[str, BrokenItem], dict[str, BrokenItem]]:
+        """Return a hero's things that cannot be used as they are: the equipped, and the packed."""
+        name = references.pick("hero", name, self._world.hero_names)
+        downtime, hero = hero_as_seen(self._world, self._viewer, name)
+        return downtime.broken_items(hero, packed=False), downtime.broken_items(hero, packed=True)
 
     def seat(self) -> tuple[set[str], bool]:
         """Return the ids of the heroes that the viewer plays, and whether it is a shared screen."""

@@ -8,7 +8,7 @@ from string import ascii_lowercase
 from fracas.campaign import tokens
 from fracas.campaign.numbering import stem_and_number
 from fracas.campaign.state import World
-from fracas.campaign.views.effects import label_of
+from fracas.campaign.views.effects import label_of, time_left_on
 from fracas.campaign.views.models import EffectView, MarkView, TokenView
 from fracas.common.caching import IdentityKey
 from fracas.engine.combatant import Combatant
@@ -64,7 +64,10 @@ def _combatant_token(
 
 
 def mark_views(world: World, conditions: list[str], effects: list[EffectView]) -> list[MarkView]:
-    """Describe conditions and then effects, with those that run out before the innate."""
+    """Describe conditions and then effects, with those that run out before those of gear.
+
+    What a creature always has gets no mark, which would make it look like a passing state.
+    """
     art = world.game.token_art
     marks = [
         MarkView(name=name, icon=(it := art.condition(name)).icon, means=it.meaning(world.book))
@@ -79,6 +82,7 @@ def mark_views(world: World, conditions: list[str], effects: list[EffectView]) -
             left=_time_left(one),
         )
         for one in sorted(effects, key=lambda effect: effect.innate)
+        if one.gear or not one.innate or time_left_on(one)
     ]
 
 

@@ -59,6 +59,14 @@ class PartyButton:
     each: bool = False  # the command is given once for each hero who is ticked
 
 
+@dataclass(frozen=True)
+class BrokenItem:
+    """What is wrong with one of a hero's things, in a word or two."""
+
+    state: str
+    repair: dict[str, str] | None = None  # the fields of the command `repair`, if that can help
+
+
 TEST_BUTTON = PartyButton("test", "Skill test", "die", everyone=("who",), each=True)
 REST_BUTTON = PartyButton("rest", "Rest", "moon")
 AWARD_BUTTON = PartyButton("award", "Award", "crown", everyone=("who",))
@@ -179,6 +187,10 @@ class Downtime(ABC, Generic[H]):
     def market(self) -> list[ShopSection]:
         """List the sections of the game's shop, if it has one."""
         return []
+
+    def broken_items(self, hero: H, *, packed: bool) -> dict[str, BrokenItem]:
+        """Return the hero's things that cannot be used as they are, packed or else equipped."""
+        return {}
 
     def effect_names(self) -> list[str]:
         """List the effects that the game's own rules give, and that are not in its table."""

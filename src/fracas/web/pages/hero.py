@@ -13,7 +13,7 @@ from fracas.common.errors import UnreadableError
 from fracas.files.writing import as_yaml
 from fracas.gamekit.character.builder import Field, Option, Part, Stepper, Tick, fields_in
 from fracas.gamekit.character.sheet import Budget
-from fracas.gamekit.downtime.base import ShopSection
+from fracas.gamekit.downtime.base import BrokenItem, ShopSection
 from fracas.gamekit.downtime.belongings import unpackable
 from fracas.render.sheets.html import sheet_fragment, sheet_page
 from fracas.render.sheets.pdf import sheet_pdf
@@ -39,6 +39,8 @@ from fracas.web.pages.base import Page
 from fracas.web.pages.downtime_base import DowntimePage
 from fracas.web.pages.late_heroes import is_left_out
 from fracas.web.pages.token_dialog import token_dialog
+
+ASKED_FIRST = ("sell", "discard")  # since a player cannot take them back
 
 
 class HeroPage(DowntimePage):
@@ -80,6 +82,7 @@ class HeroPage(DowntimePage):
         self.sheet = self.campaign.sheet(name)
         self.backstory.follow(name, self.sheet.notes)
         self.preview, self.shop = self.campaign.party.build(name), self.campaign.party.market()
+        self.broken_in_use, self.broken_in_pack = self.campaign.party.broken_items(name)
         self.verbs = {one.verb for one in self.campaign.commands() if one.group == "between fights"}
         # Trying every improvement is slow, so the answers are cached until this hero changes.
         now = self.hero, self.preview.data, self.view.house_rules, self.verbs, self.view.prompt
@@ -252,7 +255,6 @@ class HeroPage(DowntimePage):
     def pack(self) -> h.Element:
         """Render what the hero has equipped and packed, and the shop."""
         name = self.hero.name
-        friend = next((one.name for one in self.view.heroes if one.name != name), None)
         does = {one.name: one.does for one in self.hero.specials}
         beside = unpackable(self.game.camp.unpackable_keys, self.preview.data)
         owned = self.hero.pack | dict.fromkeys(beside, 1)
@@ -260,29 +262,32 @@ class HeroPage(DowntimePage):
             h.li(data_key=item)[
                 h.div[
                     several(count, item),
+                    self.broken_note(self.broken_in_pack.get(item)),
                     (words := self.hero.descriptions.get(item)) and h.p(".hint")[words],
                     item in does and h.p(".hint")[does[item]],
                 ],
                 buttons(
+                    self.repair_button(item, self.broken_in_pack.get(item)),
                     [
                         button(
                             sentence(verb),
-                            self.controls.form(verb, who=name, item=item, target=friend)
-                            if verb == "give"
-                            else self.controls.give(verb, who=name, item=item),
+                            self.item_action(verb, item),
                             "small quiet",
                             aria_label=f"{sentence(verb)} {item}",
                         )
                         for verb in self.game.camp.item_verbs
                         if self.can_use(verb, item)
-                    ]
+                    ],
                 ),
             ]
             for item, count in owned.items()
         ]
         in_use = [
             h.li(data_key=f"using {item}")[
-                h.div[item, " ", tag("equipped")],
+                h.div[
+                    item, self.broken_note(self.broken_in_use.get(item)) or (" ", tag("equipped"))
+                ],
+                self.repair_button(item, self.broken_in_use.get(item)),
                 "unequip" in self.verbs
                 and button(
                     "Unequip",
@@ -321,6 +326,42 @@ class HeroPage(DowntimePage):
             buttons(more),
             shop,
         ]
+
+    def broken_note(self, broken: BrokenItem | None) -> h.Node:
+        """Render what is wrong with a thing, and tell a player how to have it put right."""
+        if broken is None:
+            return None
+        advice = "A repair takes game time, so ask the GM for one."
+        return (
+            " ",
+            tag(broken.state, "bad"),
+            broken.repair and not self.gm and h.p(".hint")[advice],
+        )
+
+    def repair_button(self, item: str, broken: BrokenItem | None) -> h.Node:
+        if not (broken and broken.repair and "repair" in self.verbs):
+            return None
+        action = clicked(self.controls.open_form, "repair", broken.repair)
+        return button("Repair", action, "small", aria_label=f"Repair {item}")
+
+    def item_action(self, verb: str, item: str) -> Attributes:
+        """Make a button do something with an item of the pack: at once, or after a dialog."""
+        name = self.hero.name
+        if verb == "give":
+            friend = next((one.name for one in self.view.heroes if one.name != name), None)
+            return self.controls.form(verb, who=name, item=item, target=friend)
+        if verb in ASKED_FIRST:
+            return clicked(self.ask_first, verb, item)
+        return self.controls.give(verb, who=name, item=item)
+
+    def ask_first(self, verb: str, item: str) -> None:
+        """Say what parting with an item would come to, and do it if the viewer agrees."""
+        command = {"do": verb, "who": self.hero.name, "item": item}
+        words = self.campaign.forms.outcome(command) + ["Only the GM can undo this."] * (
+            not self.gm
+        )
+        agreed = partial(self.do, self.view.revision, command)
+        self.confirm(f"{sentence(verb)} {item}?", " ".join(words), sentence(verb), agreed)
 
     def can_use(self, verb: str, item: str) -> bool:
         """Say whether the hero can do this with an item of its pack now."""

@@ -51,7 +51,9 @@ class LogPanel:
         def items() -> h.Node:
             line = next((one for one, *_ in shown if one.number == self.opened_line), None)
             rules = self.campaign.reference.for_line(line) if line else []
-            told = [tuple(map(without_typed_mark, run)) for run in shown] if self.watching else shown
+            told = (
+                [tuple(map(without_typed_mark, run)) for run in shown] if self.watching else shown
+            )
             return log_lines(told, self.opened_line, rules, self.tick)
 
         has_earlier = first > 1 and self.lines_shown < LINES_LOADED
@@ -62,7 +64,9 @@ class LogPanel:
                     has_earlier and button("Earlier", clicked(self._show_earlier), "small quiet"),
                     region(
                         h.ol(picked(self._toggle_line), data_later=True)[
-                            self.render_shared(("log", first, self.opened_line, self.watching), items)
+                            self.render_shared(
+                                ("log", first, self.opened_line, self.watching), items
+                            )
                         ]
                     ),
                 ]

@@ -1,5 +1,6 @@
 """A party between fights: its clock, its ledgers, and what fights cost it."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
@@ -84,6 +85,19 @@ class DowntimeRules(base.Downtime[Hero]):
 
     def build(self, hero: Hero) -> Build:
         return resolve_build(hero.character, self.book, Findings())
+
+    def broken_items(self, hero: Hero, *, packed: bool) -> dict[str, base.BrokenItem]:
+        wielded = Counter(one.name for one in hero.character.weapons)
+        found = {}
+        for name, count in (hero.character.gear if packed else wielded).items():
+            guns = [it for it in hero.guns if it.packed == packed and self.same_item(it.name, name)]
+            share = f"{len(guns)} of {count} " * (len(guns) < count)
+            if any(not gun.ruined for gun in guns):
+                repair = {"who": hero.name, "owner": hero.name, "weapon": guns[0].name}
+                found[name] = base.BrokenItem(f"{share}backfired", repair)
+            elif guns:
+                found[name] = base.BrokenItem(f"{share}ruined")
+        return found
 
     def effect_names(self) -> list[str]:
         return file_state.effect_names(self.book)
