@@ -71,7 +71,9 @@ def player_calls(campaign, gm):
         ("forms", "form"): [("attack",), ("damage",), ("start",), ("reinforce",)],
         ("forms", "summaries"): [()],
         ("forms", "is_possible"): [({"do": "pass"},)],
+        ("forms", "outcome"): [({"do": "pass"},)],
         ("party", "build"): [("Ana",)],
+        ("party", "broken_items"): [("Ana",)],
         ("party", "market"): [()],
         ("party", "seat"): [()],
         ("reference", "entries"): [()],
@@ -128,6 +130,10 @@ def test_no_method_of_an_open_part_tells_a_secret(secretive, outsider, shared):
             if method in ("keep", "say", "show_roll", "hand_out", "delete"):
                 refusals = r"only watches|not a picture|only the GM|unknown player"
                 with pytest.raises(fracas.FracasError, match=refusals):
+                    call(*arguments)
+                continue
+            if method == "outcome" and not outsider.view().yours:
+                with pytest.raises(fracas.ForbiddenError):
                     call(*arguments)
                 continue
             no_hint = method == "hint_job" and not (shared and outsider.view().yours)

@@ -179,9 +179,9 @@ def test_a_mark_explains_a_condition_with_the_groups_own_figures(table):
 
 
 def test_what_a_species_always_has_is_an_effect_but_no_mark(table):
-    table.campaign.add(sample("oswin", species="Firbolg", stats={}, edges=[], secrets=[], armor=None))
-    (oswin,) = table.view.heroes
-    assert [one.name for one in oswin.effects] == ["immunity to fire"] and not oswin.marks
+    table.campaign.add(sample("brunna", species="Firbolg", stats={"Vigor": 7, "Agility": 6, "Smarts": 6, "Charm": 5}))
+    (hero,) = table.view.heroes
+    assert [one.name for one in hero.effects] == ["immunity to fire"] and not hero.marks
 
 
 def test_a_player_chooses_the_token_of_a_hero_who_is_not_in_the_fight(table):

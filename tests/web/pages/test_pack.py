@@ -36,3 +36,9 @@ def test_a_gun_that_has_backfired_says_so_and_how_to_have_it_repaired(club):
     assert "<dialog" in press(club.open("GM", "hero", "Pim"), f"Repair {PISTOL}").html
     club.gm.do(f"unequip pim {PISTOL}")
     assert "backfired" in pack(page) and f"using {PISTOL}" not in pack(page)
+
+
+def test_a_secrets_gauge_says_that_it_counts_uses(club):
+    club.gm.add(sample("oswin", state={"secrets_used": {"Mending Touch": [0]}}))
+    words = re.sub("<[^>]*>", "", club.open("GM", "party").html)
+    assert "Mending Touch0 uses left" in words and "Grasping Roots1 use left" in words

@@ -28,5 +28,5 @@ class CommandForms(CampaignPart):
         return forms.possible(self._history, self._viewer, command)
 
     def outcome(self, command: dict[str, Any]) -> list[str]:
-        """Return what the log would say of a command that rolls no dice. Nothing is changed."""
+        """Return what the log would say of a command between fights. Nothing is changed."""
         return forms.outcome(self._history, self._viewer, command)

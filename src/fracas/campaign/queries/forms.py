@@ -264,10 +264,10 @@ def _tried(history: History, viewer: Viewer, command: dict[str, Any]) -> Step:
 def outcome(history: History, viewer: Viewer, command: dict[str, Any]) -> list[str]:
     """Return what the players' log would say of a command. Raise if it would be refused.
 
-    For one that rolls dice, which must not be known beforehand, return nothing.
+    Dice and fights must not be known beforehand, so return nothing for one that involves either.
     """
     step = _tried(history, viewer, command)
-    return [] if step.answers else [line["text"] for line in step.lines[1]]
+    return [] if step.answers or step.scope != "camp" else [line["text"] for line in step.lines[1]]
 
 
 def refusal(history: History, viewer: Viewer, command: dict[str, Any]) -> str:

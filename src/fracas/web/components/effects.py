@@ -5,7 +5,8 @@ from collections.abc import Callable
 import htpy as h
 
 from fracas.campaign.views.effects import origin_of, time_left_on
-from fracas.campaign.views.models import EffectView, SpecialView
+from fracas.campaign.views.models import CombatantView, EffectView, HeroView, SpecialView
+from fracas.common.english import plural
 from fracas.web.components.widgets import button
 from fracas.web.live.handlers import Attributes
 
@@ -31,6 +32,15 @@ def effect_list(
         for one in effects
     ]
     return entries and h.ul(".wares.traits", aria_label="Effects")[entries]
+
+
+def with_uses(one: CombatantView | HeroView) -> dict[str, str]:
+    """Return someone's gauges, with a unit for each that is a bare count of a special's uses."""
+    return one.gauges | {
+        it.name: f"{plural(int(left), 'use')} left"
+        for it in one.specials
+        if (left := one.gauges.get(it.name, "")).isdigit()
+    }
 
 
 def special_list(

@@ -6,6 +6,7 @@ from fracas.campaign.views.models import HeroView
 from fracas.common.english import several
 from fracas.common.errors import Problem
 from fracas.gamekit.game import Game
+from fracas.web.components.effects import with_uses
 from fracas.web.components.marks import mark_tags
 from fracas.web.components.tokens import badge
 from fracas.web.components.widgets import gauges, health, problem
@@ -22,7 +23,7 @@ def hero_state(hero: HeroView, effects: h.Node = None, game: Game | None = None)
         health(hero.health, hero.most_health),
         h.p[tags] if tags else None,
         effects,
-        gauges(hero.gauges | ({"pack": pack} if pack else {}), game),
+        gauges(with_uses(hero) | ({"pack": pack} if pack else {}), game),
         [problem(Problem("error", one)) for one in hero.problems],
     )
 

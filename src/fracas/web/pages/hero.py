@@ -19,7 +19,7 @@ from fracas.render.sheets.html import sheet_fragment, sheet_page
 from fracas.render.sheets.pdf import sheet_pdf
 from fracas.web.components.builder_fields import budget_left, wares
 from fracas.web.components.command_form import title_of
-from fracas.web.components.effects import special_list
+from fracas.web.components.effects import special_list, with_uses
 from fracas.web.components.hero_card import hero_state
 from fracas.web.components.marks import mark_tags
 from fracas.web.components.tokens import badge
@@ -165,7 +165,7 @@ class HeroPage(DowntimePage):
                 health(me.health or 0, me.most_health or 0),
                 conditions and h.p[conditions],
                 self.effects_of(me),
-                gauges(me.gauges, self.game),
+                gauges(with_uses(me), self.game),
                 self.effect_button(me.name),
             )
         return (

@@ -15,7 +15,7 @@ disadvantage: {text: ["{who} has Disadvantage, as {whom} is {thing}.", "{who} ha
 cancel out: {text: "Advantage and Disadvantage cancel out.", tone: quiet}
 triumph: {text: "{who} rolls a 20: a Triumph!", tone: save}
 blunder: {text: "{who} rolls a 1: a Blunder!", tone: harm}
-backfires: {text: "{who}'s {thing} backfires, and the blast hurts everyone near.", depth: 3, tone: harm}
+backfires: {text: "{who}'s {thing} backfires, and the blast hurts everyone near.", depth: 3, tone: harm, recap: yes}
 harm:
   text: "{who} takes {amount} damage, and has {health} HP left: {roll}."
   veiled: ["{who} takes {amount} damage, and has {health} HP left.", "{who} is hit for {total} damage: {roll}.", "{who} is hurt."]
