@@ -71,7 +71,7 @@ def player_calls(campaign, gm):
         ("forms", "form"): [("attack",), ("damage",), ("start",), ("reinforce",)],
         ("forms", "summaries"): [()],
         ("forms", "is_possible"): [({"do": "pass"},)],
-        ("forms", "outcome"): [({"do": "pass"},)],
+        ("forms", "outcome"): [({"do": "discard", "who": "Ana", "item": "Rope"},)],
         ("party", "build"): [("Ana",)],
         ("party", "broken_items"): [("Ana",)],
         ("party", "market"): [()],
@@ -132,8 +132,8 @@ def test_no_method_of_an_open_part_tells_a_secret(secretive, outsider, shared):
                 with pytest.raises(fracas.FracasError, match=refusals):
                     call(*arguments)
                 continue
-            if method == "outcome" and not outsider.view().yours:
-                with pytest.raises(fracas.ForbiddenError):
+            if method == "outcome":
+                with pytest.raises(fracas.FracasError, match=r"must wait until|watches|a hero"):
                     call(*arguments)
                 continue
             no_hint = method == "hint_job" and not (shared and outsider.view().yours)
