@@ -51,6 +51,14 @@ def test_it_tells_the_fight_the_loot_and_the_awards_but_nothing_undone(table, at
     assert recap.to_text().endswith("Loot\n- Bo: Rope.\n\nAwards\n- Ana: 1 advance.\n")
 
 
+def test_a_gun_that_blows_up_is_retold(table):
+    sides = {"Party": [{"character": "pim", "at": [1, 1]}], "Foes": [rat("nezdriodel", at=[5, 1])]}
+    table.begin({"game": "nezdriodel", "map": ["." * 9] * 3, "sides": sides})
+    table.do("dice real pim", "attack rat pistol")
+    table.do({"do": "answer", "faces": [1] * table.view.prompt.count}, "1 1 1")
+    assert "Round 1: Pim's Black Powder Pistol backfires" in table.player("Pim").recap().to_text()
+
+
 @each_game
 def test_the_players_recap_has_no_secrets(table, game):
     foes = [rat(game), rat(game, "Lurker", hidden=True, at=[40, 40])]

@@ -179,7 +179,11 @@ def test_a_mark_explains_a_condition_with_the_groups_own_figures(table):
 
 
 def test_what_a_species_always_has_is_an_effect_but_no_mark(table):
-    table.campaign.add(sample("brunna", species="Firbolg", stats={"Vigor": 7, "Agility": 6, "Smarts": 6, "Charm": 5}))
+    table.campaign.add(
+        sample(
+            "brunna", species="Firbolg", stats={"Vigor": 7, "Agility": 6, "Smarts": 6, "Charm": 5}
+        )
+    )
     (hero,) = table.view.heroes
     assert [one.name for one in hero.effects] == ["immunity to fire"] and not hero.marks
 

@@ -264,7 +264,7 @@ def test_a_mount_is_in_the_pack_and_is_sold_there(club):
     page = club.open("GM", "hero", "Pim")
     assert re.findall(r'aria-label="(\w+) Frokling"', pack(page)) == ["Sell"]
     handler = re.search(r'data-click="(\d+)" aria-label="Sell Frokling"', page.html)[1]
-    page.send(PageEvent(page.session._version, int(handler), None))
+    page.send(PageEvent(page.session._version, int(handler), None)).press("Sell", {})
     assert "mount" not in club.gm.character("Pim") and "Frokling" not in pack(page)
 
 

@@ -101,7 +101,9 @@ def _told(evening: list[_Entry], game: Game | None, has_earlier: bool) -> Recap:
                 if line["kind"] in ("gains", "receives") and line.get("thing"):
                     gains[entry.topic].setdefault(line["who"], []).append(line["thing"])
     tick = game.tick if game and game.ticks else ""  # in a game that has no rounds in its log
-    told = [one.told(tick) for one in fights]
+    phrases = game.phrases.items() if game else ()
+    memorable = {kind for kind, it in phrases if isinstance(it, dict) and it.get("recap") == "yes"}
+    told = [one.told(tick, memorable) for one in fights]
     timed = (lines for lines in told if any(it.startswith(tick.capitalize()) for it in lines))
     if game and tick and (first := next(timed, None)):
         first.insert(0, f"Times are in {game.ticks}.")
@@ -131,8 +133,11 @@ class _Fight:
     ending: list[str] = field(default_factory=list)
     heroes: set[str] = field(default_factory=set)
 
-    def told(self, tick: str) -> list[str]:
-        """List the turning points in order, how it ended, and who did most."""
+    def told(self, tick: str, memorable: set[str]) -> list[str]:
+        """List the turning points in order, how it ended, and who did most.
+
+        Every line of a `memorable` kind is a turning point.
+        """
         heroes = self.heroes
         blows = [at for at, line in enumerate(self.lines) if _damage(line)]
         hardest = max(blows, key=lambda at: _damage(self.lines[at]), default=None)
@@ -159,6 +164,8 @@ class _Fight:
                 when = f"{text}: "
             elif line["depth"] == 0 and line["text"] != PARTY_EXPLORES:
                 told.append(line["text"])  # the result
+            elif line["kind"] in memorable:
+                told.append(f"{when}{text}.")
             if at == hardest:
                 dealt = f", from {line['whom']}" if line.get("whom") else ""
                 told.append(

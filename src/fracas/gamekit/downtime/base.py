@@ -92,6 +92,7 @@ class Downtime(ABC, Generic[H]):
     item_verbs: ClassVar[tuple[str, ...]] = ("give", "discard")
     pack_verbs: ClassVar[tuple[str, ...]] = ("find", "pay")
     improve_verb: ClassVar[str] = ""
+    confirmed_verbs: ClassVar[tuple[str, ...]] = ("discard",)  # the `item_verbs` that ask first
     # Attributes of a fighter that `carry_out` ignores. Listing them saves work at the table.
     passing_state: ClassVar[tuple[str, ...]] = ()
 

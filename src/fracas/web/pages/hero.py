@@ -40,8 +40,6 @@ from fracas.web.pages.downtime_base import DowntimePage
 from fracas.web.pages.late_heroes import is_left_out
 from fracas.web.pages.token_dialog import token_dialog
 
-ASKED_FIRST = ("sell", "discard")  # since a player cannot take them back
-
 
 class HeroPage(DowntimePage):
     """Shows any hero to anyone. Only its player and the GM get its advancement and pack."""
@@ -350,7 +348,7 @@ class HeroPage(DowntimePage):
         if verb == "give":
             friend = next((one.name for one in self.view.heroes if one.name != name), None)
             return self.controls.form(verb, who=name, item=item, target=friend)
-        if verb in ASKED_FIRST:
+        if verb in self.game.camp.confirmed_verbs:
             return clicked(self.ask_first, verb, item)
         return self.controls.give(verb, who=name, item=item)
 

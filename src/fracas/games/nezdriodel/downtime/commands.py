@@ -38,6 +38,7 @@ class NezdriodelDowntime(party.DowntimeRules):
         PartyButton("new adventure", "New adventure"),
     )
     item_verbs = ("equip", "use", "sell", "give", "discard")
+    confirmed_verbs = ("sell", "discard")
     pack_verbs = ("repair", "find", "craft", "pay")
     improve_verb = advancement.Improve.verb
     activities = [

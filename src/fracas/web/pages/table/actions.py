@@ -9,6 +9,7 @@ from fracas.campaign.views.models import Advice, OfferView
 from fracas.common.english import listing, plural
 from fracas.gamekit.referee import Spot
 from fracas.render.narration import place_in_words
+from fracas.web.components.effects import with_uses
 from fracas.web.components.icons import icon
 from fracas.web.components.maps import spot_of
 from fracas.web.components.marks import mark_tags
@@ -146,7 +147,7 @@ class ActionsPanel:
         fight, yours = self.state.fight, self.host.view.yours or []
         own = [one for one in fight.combatants if one.hero in yours]
         shown = fight.ticks and not fight.held and len(own) == 1
-        return gauges(self.now() | own[0].gauges, self.host.game, fight.time) if shown else None
+        return gauges(self.now() | with_uses(own[0]), self.host.game, fight.time) if shown else None
 
     def paused(self) -> h.Node:
         """Render what the GM sees while the fight is held, or the autopilots have stopped."""
