@@ -154,22 +154,25 @@ def report_table(count: int = MOVES, drawing: int = PLAYERS) -> None:
             f"the GM and {PLAYERS} players"
         )
         browser = playwright.chromium.launch(executable_path=chromium)
-        with serving(Path(name)) as (site, pid), _watching_memory(pid) as memory:
-            print(f"Import (aim 5 s): {_import_seconds(browser, site, map_file):.1f} s", flush=True)
-            address = f"{site}/campaigns/halls/table"
-            pages = [open_table(browser, address, KEY, 1440, held_back=False)]
-            pages += [
-                open_table(browser, address, key, 390, held_back=at < PLAYERS - drawing)
-                for at, key in enumerate(keys)
-            ]
-            pages[0].wait_for_timeout(3000)  # for the tiles, and the first forecast
+        with serving(Path(name)) as (site, pid):
+            with _watching_memory(pid) as memory:
+                seconds = _import_seconds(browser, site, map_file)
+                print(f"Import (aim 5 s): {seconds:.1f} s", flush=True)
+                address = f"{site}/campaigns/halls/table"
+                pages = [open_table(browser, address, KEY, 1440, held_back=False)]
+                pages += [
+                    open_table(browser, address, key, 390, held_back=at < PLAYERS - drawing)
+                    for at, key in enumerate(keys)
+                ]
+                pages[0].wait_for_timeout(3000)  # for the tiles, and the first forecast
             files = pages[-1].evaluate(LOADED)[1] / 1e6
             page = pages[-1].evaluate("document.documentElement.outerHTML.length") / 1e6
             # The page is sent again over its socket, which the browser's own figures leave out.
             print(f"A phone's first view (aim 2 MB): {files + page:.2f} MB", flush=True)
-            shown = [
-                _time_a_move(pages[0], [pages[0], *pages[-drawing:]], move) for move in moves(count)
-            ]
+            shown = []
+            for move in moves(count):
+                shown.append(_time_a_move(pages[0], [pages[0], *pages[-drawing:]], move))
+                memory.append(_resident(pid))  # between moves, since reading it stalls the server
         print(
             f"A move, {drawing} phones drawing (aim 200 ms), median, 90th, worst: {spread(shown)}"
         )

@@ -220,6 +220,7 @@ class Tab:
     def assert_clean(self):
         offline = re.compile(
             "ERR_CONNECTION|WebSocket connection to .* failed|ERR_EMPTY_RESPONSE|ERR_INTERNET"
+            "|ERR_SOCKET_NOT_CONNECTED"
         )
         errors = [one for one in self.errors if not (self.cut_off and offline.search(one))]
         assert not errors, errors

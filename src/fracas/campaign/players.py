@@ -1,7 +1,6 @@
 """Players' keys: letting a player in, and finding whose a key is. Only digests are stored."""
 
 import hashlib
-import secrets
 from collections.abc import Sequence
 
 from fracas.campaign.commands.context import GM
@@ -62,10 +61,11 @@ def _stored(ids: list[str], watches: bool) -> list[str] | None:
 
 def viewer_with_key(history: History, key: str) -> Viewer:
     """Return the player who holds this key, or raise `UnknownKeyError`."""
-    for name, stored, heroes in history.store.players():
-        if secrets.compare_digest(stored, digest(key)):
-            return Viewer(name, tuple(_hero_names(history, heroes)), stored, heroes is None)
-    raise UnknownKeyError("that key is wrong, or has been revoked")
+    # The time that this takes can tell only of a key's digest, which does not lead to the key.
+    if (found := history.store.player_with(stored := digest(key))) is None:
+        raise UnknownKeyError("that key is wrong, or has been revoked")
+    name, heroes = found
+    return Viewer(name, tuple(_hero_names(history, heroes)), stored, heroes is None)
 
 
 def list_players(history: History) -> list[Player]:

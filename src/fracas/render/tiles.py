@@ -71,10 +71,6 @@ class _Cut:
     shown: Box
     hidden: tuple[Box, ...] = ()
 
-    def address(self) -> str:
-        name = hashlib.blake2b(repr(self).encode(), key=_SECRET, digest_size=16).hexdigest()
-        return ADDRESS.format(name)
-
 
 ReadPicture = Callable[[], bytes | None]
 
@@ -167,8 +163,14 @@ def _tiles(
                 cut, pixels = _Cut(picture, level, box, *mask), (right - left, bottom - top)
                 corner = at[0] + left * across, at[1] + top * down
                 covers = pixels[0] * across, pixels[1] * down
-                found.append((Tile(cut.address(), level, corner, covers, pixels), cut))
+                found.append((Tile(_address(cut), level, corner, covers, pixels), cut))
     return found
+
+
+@lru_cache(maxsize=512)
+def _address(cut: _Cut) -> str:
+    name = hashlib.blake2b(repr(cut).encode(), key=_SECRET, digest_size=16).hexdigest()
+    return ADDRESS.format(name)
 
 
 def _mask(
@@ -179,8 +181,10 @@ def _mask(
     Return None if no cell in it is known. `columns` and `rows` are the cells' edges.
     """
     xs, ys = _cells_over(box[0], box[2], columns), _cells_over(box[1], box[3], rows)
-    if not xs or not any(marks[y][xs[0] : xs[-1] + 1].strip(UNKNOWN) for y in ys):
+    within = tuple(marks[y][xs[0] : xs[-1] + 1] for y in ys) if xs else ()
+    if not "".join(within).strip(UNKNOWN):
         return None
+    edges = tuple(columns[xs[0] : xs[-1] + 2]), tuple(rows[ys[0] : ys[-1] + 2])
     shown = (
         max(box[0], _up(columns[0])),
         max(box[1], _up(rows[0])),
@@ -189,15 +193,23 @@ def _mask(
     )
     if shown[0] >= shown[2] or shown[1] >= shown[3]:
         return None
-    return shown, tuple(
+    return shown, _unknown_runs(box, within, *edges)
+
+
+@lru_cache(maxsize=512)
+def _unknown_runs(
+    box: Box, marks: tuple[str, ...], columns: tuple[float, ...], rows: tuple[float, ...]
+) -> tuple[Box, ...]:
+    """Return the pixels of each run of unknown cells. It is cached, as a move changes few tiles."""
+    return tuple(
         (
-            max(box[0], _down(columns[xs[0] + run.start()])),
+            max(box[0], _down(columns[run.start()])),
             max(box[1], _down(rows[y])),
-            min(box[2], _up(columns[xs[0] + run.end()])),
+            min(box[2], _up(columns[run.end()])),
             min(box[3], _up(rows[y + 1])),
         )
-        for y in ys
-        for run in re.finditer(f"{UNKNOWN}+", marks[y][xs[0] : xs[-1] + 1])
+        for y, row in enumerate(marks)
+        for run in re.finditer(f"{UNKNOWN}+", row)
     )
 
 

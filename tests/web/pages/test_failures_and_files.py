@@ -61,7 +61,7 @@ def test_a_files_name_keeps_letters_of_any_script_and_nothing_else(name, file):
 def test_when_even_the_error_page_fails_that_is_said_once(tmp_path, capfd):
     with serving(tmp_path, program=("-c", BROKEN_PAGES)) as api:
         page = httpx.get(f"http://127.0.0.1:{api.port}/", trust_env=False, timeout=60)
-    assert page.status_code == 200 and "its terminal says how" in page.text
+    assert page.status_code == 200 and "its terminal has the details" in page.text
     assert capfd.readouterr().err.count("ZeroDivisionError") == 1
 
 

@@ -211,6 +211,13 @@ class Store(Database):
             rows = self.db.execute("SELECT name, digest, heroes FROM players ORDER BY name")
             return [(name, digest, json.loads(heroes)) for name, digest, heroes in rows]
 
+    def player_with(self, digest: str) -> tuple[str, list[str] | None] | None:
+        """Return the name and heroes' ids of the player whose key has this digest."""
+        with self.intact():
+            query = "SELECT name, heroes FROM players WHERE digest = ?"
+            row = self.db.execute(query, [digest]).fetchone()
+            return row and (row[0], json.loads(row[1]))
+
     def put_player(self, name: str, digest: str, heroes: list[str] | None) -> None:
         self.db.execute("REPLACE INTO players VALUES (?, ?, ?)", (name, digest, json.dumps(heroes)))
 

@@ -71,7 +71,7 @@ def most_workers() -> int:
 def lower_priority() -> None:
     """Lower this process's priority, so that a live table stays quick on few cores."""
     if hasattr(os, "nice"):
-        os.nice(5)
+        os.nice(10)
 
 
 def _exit_with_parent() -> None:

@@ -11,6 +11,7 @@ import htpy as h
 from markupsafe import Markup
 
 from fracas.campaign.views.models import FightView
+from fracas.common.caching import IdentityKey
 from fracas.engine.walls import LOCKED, OPEN_DOOR, SECRET, WINDOW
 from fracas.gamekit.grid.map_parts import Place
 from fracas.gamekit.grid.maps import TERRAINS
@@ -226,7 +227,12 @@ def wall_layer(walls: tuple[Line, ...]) -> Markup:
 def door_layer(scene: Scene, handler: Mapping[str, str]) -> Markup:
     """Render the doors and windows. With a handler, a click on one gives its id."""
     layer = h.g(handler, class_="doors" if handler else "doors inert", data_key="doors")
-    return region(layer[Markup("".join(_door(door, _leaf(door, scene)) for door in scene.doors))])
+    return region(layer[_doors(IdentityKey(scene))])
+
+
+@lru_cache(maxsize=8)
+def _doors(key: IdentityKey[Scene]) -> Markup:
+    return Markup("".join(_door(door, _leaf(door, key.record)) for door in key.record.doors))
 
 
 def _leaf(door: MapDoor, scene: Scene) -> Line:

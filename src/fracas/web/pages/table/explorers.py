@@ -21,7 +21,7 @@ class ExplorerCache:
         self.host, self.revision = host, ""
         self._due: float | None = None
         self._ways: dict[tuple[str, str], dict[Spot, Way]] = {}  # by revision and name
-        self._options: dict[CombatantView, Explorer | None] = {}
+        self._options: dict[str, Explorer | None] = {}
 
     def refresh(self) -> None:
         """Catch up with the view, unless that can be put off."""
@@ -46,7 +46,7 @@ class ExplorerCache:
         return self._ways[key]
 
     def options(self, me: CombatantView) -> Explorer | None:
-        """Return what an explorer can do, besides moving. One who has changed gets new ones."""
-        if me not in self._options:
-            self._options[me] = self.host.campaign.exploring.explorer(me.name)
-        return self._options[me]
+        """Return what an explorer can do, besides moving."""
+        if me.name not in self._options:
+            self._options[me.name] = self.host.campaign.exploring.explorer(me.name)
+        return self._options[me.name]

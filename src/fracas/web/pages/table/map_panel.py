@@ -2,10 +2,12 @@
 
 import math
 from functools import partial
+from threading import Lock
 
 import htpy as h
+from cachetools import LRUCache, cached
 
-from fracas.campaign.views.models import LogLine
+from fracas.campaign.views.models import FightView, LogLine
 from fracas.gamekit.referee import Spot
 from fracas.web.components.map_data import (
     Drop,
@@ -31,6 +33,17 @@ from fracas.web.pages.table.state import TableState
 from fracas.web.pings import Ping, Pings
 
 
+@cached(
+    LRUCache(maxsize=8),
+    key=lambda host, _: (host.campaign.path, host.view.revision, host.gm),
+    lock=Lock(),
+)
+def _scene_of(host: PanelHost, fight: FightView) -> Scene:
+    """Make the scene, which is the same for all players."""
+    tiles = host.campaign.table_picture.tiles() if fight.picture else []
+    return Scene.of_fight(fight, tiles, gm=host.gm)
+
+
 class MapPanel:
     """Shows the map, with the squares in reach shaded."""
 
@@ -52,8 +65,7 @@ class MapPanel:
         if self.fog.tool or not (fight and (me := self.state.explorer) and me.name == self.lifted):
             self.lifted = None
         if fight:
-            tiles = host.campaign.table_picture.tiles() if fight.picture else []
-            self.scene = Scene.of_fight(fight, tiles, gm=host.gm)
+            self.scene = _scene_of(host, fight)
         self.animations.load(log)
 
     def refresh(self) -> bool:
