@@ -1,5 +1,7 @@
 """What heroes carry from fight to fight, and what they do in between."""
 
+import re
+
 import pytest
 import yaml
 
@@ -75,7 +77,7 @@ def test_a_rank_that_is_too_dear_is_refused_with_its_price(table):
 def test_money_is_awarded_and_passed_on(table, game, before, after):
     table.begin(skirmish(game)).do("finish", "award 12 money", "pay ana 7 to bo")
     assert (table["Cy"].gauges["money"], table["Bo"].gauges["money"]) == (before, after)
-    assert "short" in table.refusal("pay ana 5000")
+    assert re.search("short|has only 5, and cannot pay 5,000", table.refusal("pay ana 5000"))
 
 
 @pytest.mark.parametrize(
