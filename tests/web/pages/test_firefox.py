@@ -22,9 +22,18 @@ def test_the_map_can_be_dragged_on_and_zoomed(site, tmp_path):
 
         for path in (f"/enter?key={GM_KEY}", f"{table.path}/table"):
             tab.go(f"http://127.0.0.1:{site.port}{path}")
+        # The map changes its size as the fonts and the odds arrive.
+        tab.wait_for("document.fonts.status === 'loaded'")
+        tab.wait_for("document.querySelector('.odds[aria-busy=false]')")
         start, end = ({"type": "pointerMove", **pixel(*it)} for it in ((0, 1), (2, 1)))
         tab.perform("pointer", start, {"type": "pointerDown", "button": 0}, end)
-        tab.wait_for("document.querySelector('.map-label').textContent.startsWith('2 paces. Cost')")
+        label = "document.querySelector('.map-label').textContent"
+        for nudge in range(10):  # and again as the odds are refined
+            if tab.evaluate(label).startswith("2 paces. Cost"):
+                break
+            at = pixel(2, 1)
+            tab.perform("pointer", {"type": "pointerMove", "x": at["x"] + nudge % 2, "y": at["y"]})
+        tab.wait_for(f"{label}.startsWith('2 paces. Cost')")
         tab.perform("pointer", {"type": "pointerUp", "button": 0})
         tab.wait_for("document.querySelector('.log').textContent.includes('Ana moves 2 paces')")
         scale = tab.evaluate(f"{MAP}.getScreenCTM().a")

@@ -213,7 +213,7 @@ def test_a_move_is_animated_once_and_a_phone_shows_the_target_whole(site, tabs):
         """animated = [];
         const { animate } = Element.prototype;
         Element.prototype.animate = function (frames, ms) {
-            animated.push([...new Set(frames.map((it) => it.transform))]);
+            if (this.closest(".map")) animated.push([...new Set(frames.map((it) => it.transform))]);
             return animate.call(this, frames, ms);
         };"""
     )
