@@ -1,7 +1,5 @@
 """Keeps what players have written of their heroes when the GM undoes past it."""
 
-from contextlib import suppress
-
 from fracas.campaign.commands.context import GM
 from fracas.campaign.commands.notes import SetBackstory
 from fracas.campaign.history import History, ResolvedCommand
@@ -25,9 +23,12 @@ def keep_undone_backstories(history: History) -> None:
             continue  # the hero's approval has been undone too
         text = merged_text(was.character.notes, step.command["text"], now.character.notes)
         if text != now.character.notes:
-            command = SetBackstory(who=now.name, text=text).data()
-            with suppress(UnreadableError):  # it is past a limit, which must not stop play
-                history.add_during_pause(ResolvedCommand("table", command, step.label), step.by)
+            data = SetBackstory(who=now.name, text=text).data()
+            command = ResolvedCommand("table", data, step.label)
+            try:
+                history.add_during_pause(command, step.by)
+            except UnreadableError:  # merging has taken it past a player's limit; the GM has none
+                history.add_during_pause(command, GM)
 
 
 def _is_players_edit(step: Step) -> bool:

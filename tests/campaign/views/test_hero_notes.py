@@ -153,6 +153,15 @@ def test_a_players_backstory_outlasts_the_gms_undo_and_overruling(tables):
     assert sam.sheet("Ana").notes == "A cook."  # the GM's own change stays undone
 
 
+def test_an_undone_backstory_comes_back_even_if_it_is_now_past_a_players_limit(tables):
+    table = tables[0]
+    sam, _ = party_with(table, "martin", "An orphan.")
+    table.do(backstory(long := "x" * 12_000))
+    sam.do(backstory(mine := "y" * len(long)))
+    table.do("undo", "undo", "share odds")
+    assert mine in sam.sheet("Ana").notes.splitlines()
+
+
 def test_a_players_backstory_and_the_gms_open_draft_both_keep_their_changes(tables):
     gm = tables[0].campaign
     sam, _ = party_with(tables[0], "martin", "An orphan.\nAfraid of owls.")
