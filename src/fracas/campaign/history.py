@@ -161,7 +161,7 @@ def _is_reply(step: Step) -> bool:
     return step.scope == "table" and step.command.get("do") == Reply.verb
 
 
-def _is_beside_play(step: Step) -> bool:
+def _can_come_at_any_time(step: Step) -> bool:
     """Say whether a step is one that a player can make at any moment, whatever is going on."""
     return step.scope == "table" and step.command.get("do") in (Reply.verb, SetBackstory.verb)
 
@@ -271,7 +271,7 @@ class History:
         A reply to a request or a new backstory does not count, since it can come at any moment.
         """
         step = last = self.head
-        while last.automatic or _is_beside_play(last):
+        while last.automatic or _can_come_at_any_time(last):
             last = self.store.step(last.number - 1)
         yield step
         while step.number > last.number and step.base >= last.number:
@@ -294,14 +294,14 @@ class History:
             later = []
         self.play_on()
         lost = []
-        for one in filter(_is_beside_play, later):
+        for one in filter(_can_come_at_any_time, later):
             try:
-                self._run_beside_play(one)
+                self._run_ahead_of_any_pause(one)
             except IllegalError:
                 lost.append(one.label)
         return lost
 
-    def _run_beside_play(self, step: Step) -> None:
+    def _run_ahead_of_any_pause(self, step: Step) -> None:
         head = self.head
         if head.question:
             in_pause = {"in_pause": True} if _is_reply(step) else {}

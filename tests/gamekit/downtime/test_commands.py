@@ -1,7 +1,5 @@
 """What heroes carry from fight to fight, and what they do in between."""
 
-import re
-
 import pytest
 import yaml
 
@@ -77,7 +75,8 @@ def test_a_rank_that_is_too_dear_is_refused_with_its_price(table):
 def test_money_is_awarded_and_passed_on(table, game, before, after):
     table.begin(skirmish(game)).do("finish", "award 12 money", "pay ana 7 to bo")
     assert (table["Cy"].gauges["money"], table["Bo"].gauges["money"]) == (before, after)
-    assert re.search("short|has only 5, and cannot pay 5,000", table.refusal("pay ana 5000"))
+    refusal = "short" if game == "nezdriodel" else "Ana has only 5, and cannot pay 5,000"
+    assert refusal in table.refusal("pay ana 5000")
 
 
 @pytest.mark.parametrize(

@@ -42,7 +42,7 @@ class TokenDragging:
         state, found = self.state, dict[str, Any]()
         if state.fight.exploring:
             ways = state.explorers.ways(me.name)
-            explorer = None if ways else state.explorers.options(me)
+            explorer = None if ways else state.explorers.options(me.name)
             halted = explorer.halted if explorer else ""
             otherwise = halted or f"no known way within {FURTHEST_SHOWN} squares"
         elif me.name == state.turn.actor:

@@ -3,7 +3,6 @@
 import time
 
 from fracas.campaign.queries.exploring import Explorer
-from fracas.campaign.views.models import CombatantView
 from fracas.gamekit.referee import Spot, Way
 from fracas.web.pages.panel_host import PanelHost
 
@@ -45,8 +44,8 @@ class ExplorerCache:
             self._ways[key] = self.host.campaign.exploring.ways(name)
         return self._ways[key]
 
-    def options(self, me: CombatantView) -> Explorer | None:
+    def options(self, name: str) -> Explorer | None:
         """Return what an explorer can do, besides moving."""
-        if me.name not in self._options:
-            self._options[me.name] = self.host.campaign.exploring.explorer(me.name)
-        return self._options[me.name]
+        if name not in self._options:
+            self._options[name] = self.host.campaign.exploring.explorer(name)
+        return self._options[name]

@@ -48,7 +48,7 @@ class ExploringPanel:
     def options(self, me: CombatantView) -> h.Node:
         """Render what one combatant can do, with a button to go to the picked square."""
         host, spot = self.host, self.state.spot
-        if (explorer := self.state.explorers.options(me)) is None:
+        if (explorer := self.state.explorers.options(me.name)) is None:
             return None
         doors = [one for one in explorer.offers if "door" in one.command]
         others = [one for one in explorer.offers if one not in doors]
