@@ -24,7 +24,7 @@ from fracas.campaign.commands.fights import FIGHT_COMMANDS
 from fracas.campaign.commands.fog import FOG_COMMANDS, update_fog
 from fracas.campaign.commands.homebrew import HOMEBREW_COMMANDS
 from fracas.campaign.commands.library import LIBRARY_COMMANDS
-from fracas.campaign.commands.notes import NOTE_COMMANDS, SetBackstory
+from fracas.campaign.commands.notes import NOTE_COMMANDS
 from fracas.campaign.commands.roll_requests import REQUEST_COMMANDS, Reply
 from fracas.campaign.commands.seats import SEAT_COMMANDS
 from fracas.campaign.commands.tables import TABLE_COMMANDS
@@ -161,11 +161,6 @@ def _is_reply(step: Step) -> bool:
     return step.scope == "table" and step.command.get("do") == Reply.verb
 
 
-def _can_come_at_any_time(step: Step) -> bool:
-    """Say whether a step is one that a player can make at any moment, whatever is going on."""
-    return step.scope == "table" and step.command.get("do") in (Reply.verb, SetBackstory.verb)
-
-
 class History:
     """Runs commands as steps, stores them, and moves the head along them."""
 
@@ -227,7 +222,9 @@ class History:
                 standing = context.world.seat(one.asked.seat).standing | {one.asked.purpose: option}
                 context.reseat(one.asked.seat, standing=standing)
         step = step.following(self.store.step(step.base)).but(time=int(time.time()))
-        return run(context, step, given), context.world
+        step = run(context, step, given)
+        self.store.backstories.keep_new_notes(context.world)
+        return step, context.world
 
     def play_on(self) -> None:
         """Advance the clock and play the autopilots, until a person is needed."""
@@ -268,10 +265,10 @@ class History:
     def recent(self) -> Iterator[Step]:
         """Yield the steps from the head back to a person's last command.
 
-        A reply to a request or a new backstory does not count, since it can come at any moment.
+        A reply to a request does not count, since it can come at any moment.
         """
         step = last = self.head
-        while last.automatic or _can_come_at_any_time(last):
+        while last.automatic or _is_reply(last):
             last = self.store.step(last.number - 1)
         yield step
         while step.number > last.number and step.base >= last.number:
@@ -281,7 +278,7 @@ class History:
     def overrule(self, old: Step, at: int, answer: Answer, label: str) -> list[str]:
         """Run a recent command again as a new step, with answer number `at` changed, and play on.
 
-        Later replies and backstories are made again. Return the labels of any that cannot be.
+        Later replies are made again. Return the labels of any that cannot be.
         """
         later = [one for one in self.recent() if one.number > old.number][::-1]
         given = [*old.answers[:at], old.answers[at].but(answer=answer)]
@@ -294,18 +291,18 @@ class History:
             later = []
         self.play_on()
         lost = []
-        for one in filter(_can_come_at_any_time, later):
+        for one in filter(_is_reply, later):
             try:
-                self._run_ahead_of_any_pause(one)
+                self._reply_again(one)
             except IllegalError:
                 lost.append(one.label)
         return lost
 
-    def _run_ahead_of_any_pause(self, step: Step) -> None:
+    def _reply_again(self, step: Step) -> None:
+        """Store a reply again, ahead of any command that is paused."""
         head = self.head
         if head.question:
-            in_pause = {"in_pause": True} if _is_reply(step) else {}
-            self._run_again(step.but(command=step.command | in_pause), head.base)
+            self._run_again(step.but(command=step.command | {"in_pause": True}), head.base)
             self._run_again(head, self.store.head)
         else:
             self._run_again(step, head.number)

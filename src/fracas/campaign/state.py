@@ -298,7 +298,7 @@ class Journal(StoredModel):
     fights: list[FightSummary] = []
     requests: list[RollRequest] = []
     requests_made: int = 0  # so that no number is used twice
-    edits: dict[str, int] = {}  # how often players have changed each hero's portrait or backstory
+    edits: dict[str, int] = {}  # how often players have changed each hero's portrait
 
 
 class TableSettings(StoredModel):

@@ -11,6 +11,7 @@ import fracas
 from fracas.campaign import pictures
 from fracas.campaign.campaign import as_onlooker
 from fracas.campaign.drafts import heroes
+from fracas.campaign.storage.schema import TABLES, VERSION
 from fracas.common.errors import OutOfDateError
 from fracas.files.maps.pictures import Picture
 from fracas.files.source import open_source
@@ -122,6 +123,31 @@ class TestApproving:
         assert (sam.hero_drafts.get(id).data, sam.hero_drafts.get(id).portrait) == (before, face)
         assert waiting(table.do("redo")) == [] and sam.view().yours == ["Ana"]
         assert waiting(table.do("retire ana")) == []
+
+    @pytest.mark.parametrize("changes", [{}, {("name",): "Anna"}, {("notes",): STORY}])
+    def test_an_undone_approval_loses_no_later_backstory(self, table, changes):
+        approve(table, id := sent(sam := seat(table)))
+        sam.do({"do": "backstory", "who": "Ana", "text": "A cook"})
+        table.do("undo", "share odds")
+        assert sam.hero_drafts.get(id).data["notes"] == "A cook"
+        if changes:
+            sam.submissions.take_back(id)
+            sam.hero_drafts.edit(id, changes)
+            sam.submissions.send(id)
+        approve(table, id)
+        assert sam.sheet(*sam.view().yours).notes == changes.get(("notes",), "A cook")
+
+    def test_a_backstory_reaches_no_other_players_draft_or_hero(self, table):
+        sam, al = seat(table), seat(table, "Al")
+        sams, als = sent(sam), sent(al)
+        approve(table, sams)
+        table.campaign.assign("Al", ["Ana"])
+        al.do({"do": "backstory", "who": "Ana", "text": "A spy"})
+        assert sam.hero_drafts.get(sams).data["notes"] == STORY
+        table.campaign.assign("Sam", ["Ana"])
+        sam.do({"do": "backstory", "who": "Ana", "text": "A cook"})
+        approve(table.do("undo"), als)
+        assert al.sheet("Ana").notes == STORY
 
     def test_of_two_with_one_name_the_second_waits_and_an_undo_mixes_nothing_up(self, table):
         sam, al = seat(table), seat(table, "Al")
@@ -416,6 +442,6 @@ class TestSeats:
     def test_an_older_files_seat_with_no_hero_is_still_a_screen(self, table):
         table.do(f"import {CASTS['martin'][0]}").campaign.admit("Screen")
         table.campaign.close()
-        newer = (f"DROP TABLE {name}" for name in ("pictures", "picture_uses", "messages"))
+        newer = (f"DROP TABLE {name}" for name in TABLES[VERSION].keys() - TABLES[3])
         sql(table.path, *newer, "UPDATE players SET heroes = '[]'", "PRAGMA user_version = 3")
         assert table.reopen().campaign.players()[0].watches

@@ -10,6 +10,7 @@ import pytest
 import fracas
 from fracas.campaign import chat, pictures
 from fracas.campaign.campaign import as_onlooker
+from fracas.campaign.storage.schema import TABLES, VERSION
 from fracas.files.maps.pictures import Picture, map_picture
 from tests.files.maps.made import encounter_in, noise, one_page_dungeon, saved, universal_vtt
 
@@ -149,7 +150,7 @@ def test_the_campaign_is_free_while_a_picture_is_read(campaign, monkeypatch):
 def test_a_file_of_version_3_opens(tmp_path):
     with fracas.Campaign(path := tmp_path / "ours.fracas") as campaign:
         campaign.add("tansel")
-    newer = (f"DROP TABLE {table}" for table in ("pictures", "picture_uses", "messages"))
+    newer = (f"DROP TABLE {table}" for table in TABLES[VERSION].keys() - TABLES[3])
     sql(path, *newer, "PRAGMA user_version = 3")
     with fracas.Campaign(path) as campaign:
         assert campaign.do("undo").kind == "undo" and stored(path) == []

@@ -1,15 +1,16 @@
 """A hero's notes are for its player and the GM, whoever its player is now."""
 
+import random
 from contextlib import ExitStack
 
 import pytest
 
 import fracas
 from fracas.campaign.campaign import as_onlooker
-from fracas.campaign.commands.edit_limits import MOST_EDITS
 from fracas.common.errors import ForbiddenError, UnreadableError
 from tests.campaign.driver import CASTS, CampaignDriver, each_game, rat, story
 from tests.campaign.heroes import sample
+from tests.campaign.storage.test_store import sql
 
 SECRET = "Ana is the lost heir"
 
@@ -120,12 +121,12 @@ def test_a_player_rewrites_a_backstory_during_a_prompt_and_nobody_else_can_tell(
     table.do("set health ana 9", "rename ana Masked", "dice real bo", "begin")
     prompt, seen = table.view.prompt, all_shown_to(al)
     assert prompt.who == "Bo"
-    assert sam.do(backstory(SECRET)).done == table.view.undo == "change the backstory of Ana"
+    assert sam.do(backstory(SECRET)).done == "change the backstory of Ana"
     assert all_shown_to(al) == seen
     assert table.reopen().view.prompt == prompt and SECRET not in str(story(table.campaign))
     sam, al = (table.player(name) for name in ("Ana", "Bo"))
     table.refusal(backstory("Mine now"), ForbiddenError, by=al)
-    assert table.do("undo").campaign.sheet("Ana").notes == "Raised by moles"
+    assert table.do("undo").campaign.sheet("Ana").notes == SECRET
     table.do("redo")
     while table.view.prompt:
         table.do("answer auto")
@@ -133,33 +134,83 @@ def test_a_player_rewrites_a_backstory_during_a_prompt_and_nobody_else_can_tell(
     assert sam.sheet("Ana").notes == SECRET and hero.health == 9
 
 
-def test_a_players_backstory_outlasts_the_gms_undo_and_overruling(tables):
+def test_a_players_backstory_is_no_step_so_undo_redo_and_overruling_pass_it_by(tables):
     table = tables[0]
     sam, _ = party_with(table, "martin", "An orphan.")
-    table.do("award ana money 1", "award ana money 2")
-    sam.do(backstory("An orphan.\nOwes the ferry."))
-    table.do("undo", "undo", "undo", "redo", "undo")
-    table.reopen().do("test bo notice")
-    sam = table.player("Ana")
-    assert sam.sheet("Ana").notes == "An orphan.\nOwes the ferry."
-    assert table.view.undo == "Bo: roll a test of Notice" and table.view.redo is None
+    table.do("award ana money 1", "award ana money 2", "undo")
+    before = table.view.undo, table.view.redo, table.log
+    sam.do(backstory(SECRET))
+    assert (table.view.undo, table.view.redo, table.log) == before
+    for command in ("undo", "redo 2", "test bo notice", "undo 4", "redo"):
+        assert table.do(command).campaign.sheet("Ana").notes == SECRET
+    assert table.reopen().do("undo 9", "redo 9").campaign.character("Ana")["notes"] == SECRET
 
+    table.player("Ana").do(backstory("A cook."))
+    assert table.do("overrule faces 10").campaign.sheet("Ana").notes == "A cook."
+    assert "roll is taken as 10" in str(table.log)
+
+
+def test_the_later_writing_stands_and_undoing_the_gms_brings_the_players_back(tables):
+    table = tables[0]
+    sam, _ = party_with(table, "martin", "An orphan.")
+    sam.do(backstory(SECRET))
+    file = sample("bladeborn", name="Ana", notes="Blessed.")
+    imported = {"do": "import", "document": file, "replace": True}
+    for edit, written in ((backstory("Cursed."), "Cursed."), (imported, "Blessed.")):
+        for command, notes in ((edit, written), ("undo", SECRET), ("redo", written)):
+            assert table.do(command).campaign.sheet("Ana").notes == notes
+        sam.do(backstory(SECRET))
+        assert sam.sheet("Ana").notes == SECRET
+        assert table.do("undo", "redo").campaign.sheet("Ana").notes == SECRET
+
+
+def test_a_file_exported_between_two_edits_brings_no_old_backstory_back_unless_exact(tables):
+    gm = tables[0].campaign
+    sam, _ = party_with(tables[0], "martin", "An orphan.")
     sam.do(backstory("A cook."))
-    table.do("overrule faces 10")
+    file = gm.character("Ana")
+    sam.do(backstory(SECRET))
+    gm.add(file | {"gear": {"Rope": 3}}, replace=True)
+    assert sam.sheet("Ana").notes == SECRET and sam.character("Ana")["gear"] == {"Rope": 3}
+    gm.add(file, replace=True, exact=True)
     assert sam.sheet("Ana").notes == "A cook."
-    assert "roll is taken as 10" in str(story(table.campaign))
-
-    table.do(backstory("Cursed."), "undo", "test bo notice")
-    assert sam.sheet("Ana").notes == "A cook."  # the GM's own change stays undone
 
 
-def test_an_undone_backstory_comes_back_even_if_it_is_now_past_a_players_limit(tables):
+def test_a_hero_who_is_undone_and_imported_again_has_its_backstory_unless_given_another(tables):
     table = tables[0]
     sam, _ = party_with(table, "martin", "An orphan.")
-    table.do(backstory(long := "x" * 12_000))
-    sam.do(backstory(mine := "y" * len(long)))
-    table.do("undo", "undo", "share odds")
-    assert mine in sam.sheet("Ana").notes.splitlines()
+    sam.do(backstory(SECRET))
+    table.do("undo")
+    for written, notes in (("An orphan.", SECRET), ("Cursed.", "Cursed."), ("", SECRET)):
+        table.do("undo").campaign.add(sample("bladeborn", name="Ana", notes=written))
+        assert sam.sheet("Ana").notes == notes
+
+
+def test_a_backup_has_the_backstory_of_its_time(tables, tmp_path):
+    table, other = tables
+    sam, _ = party_with(table, "martin", "An orphan.")
+    sam.do(backstory(SECRET))
+    table.campaign.export(backup := tmp_path / "backup.fracas")
+    sam.do(backstory("A cook."))
+    for one in (table, other):
+        one.campaign.restore(backup)
+        assert one.do("undo").campaign.sheet("Ana").notes == SECRET
+
+
+@pytest.mark.parametrize(
+    ("damaged", "named", "notes"),
+    [
+        ("steps SET step = x'00' WHERE number = 1", "1 step", SECRET),
+        ("backstories SET backstory = x'00'", "1 backstory", "An orphan."),
+    ],
+)
+def test_an_export_saves_a_backstory_or_says_it_is_damaged(tables, tmp_path, damaged, named, notes):
+    table, other = tables
+    party_with(table, "martin", "An orphan.")[0].do(backstory(SECRET))
+    sql(table.path, f"UPDATE {damaged}")
+    (warning,) = table.reopen().campaign.export(backup := tmp_path / "backup.fracas")
+    other.campaign.restore(backup)
+    assert named in warning.message and other.campaign.sheet("Ana").notes == notes
 
 
 def test_a_players_backstory_and_the_gms_open_draft_both_keep_their_changes(tables):
@@ -176,15 +227,22 @@ def test_a_players_backstory_and_the_gms_open_draft_both_keep_their_changes(tabl
     assert "notes" not in sam.character("Ann")
 
 
-def test_a_players_backstory_is_limited_in_length_and_in_changes(tables, monkeypatch):
-    monkeypatch.setitem(MOST_EDITS, "backstory", 2)
+def test_a_players_backstory_is_limited_in_length(tables):
     table = tables[0]
     sam, al = party_with(table, "martin", "")
     assert "10,000 characters" in table.refusal(backstory("x" * 10_001), UnreadableError, by=sam)
     sam.do(backstory("x" * 10_000))
     table.do(backstory("y" * 12_000))
     sam.do(backstory("z" * 12_000))
-    assert "limit of 2 changes" in table.refusal(backstory("Again"), UnreadableError, by=sam)
     al.do('backstory bo text "A cook"')
     table.refusal("backstory bo", UnreadableError, by=al)
     assert al.sheet("Bo").notes == "A cook"
+
+
+def test_a_hundred_edits_do_not_swell_the_file(tables):
+    sam, _ = party_with(tables[0], "martin", "")
+    size, letters = tables[0].path.stat().st_size, random.Random(1)
+    for _ in range(100):
+        sam.do(backstory(letters.randbytes(1000).hex()))
+    # Together they hold 100,000 bytes that cannot be compressed.
+    assert tables[0].path.stat().st_size - size < 20_000

@@ -9,7 +9,6 @@ from PIL import Image
 import fracas
 from fracas.campaign import pictures
 from fracas.campaign.campaign import as_onlooker
-from fracas.campaign.commands.edit_limits import MOST_EDITS
 from fracas.campaign.views.tokens import labels
 from fracas.common.errors import ForbiddenError, UnreadableError
 from fracas.common.names import fold
@@ -122,7 +121,7 @@ def test_a_player_chooses_only_their_own_heros_portrait(table):
 
 
 def test_a_player_cannot_store_portraits_without_end(table, monkeypatch):
-    monkeypatch.setitem(MOST_EDITS, "portrait", 2)
+    monkeypatch.setattr("fracas.campaign.commands.tokens.MOST_PORTRAITS", 2)
     ana = table.begin(skirmish("martin")).player("Ana")
     for shade in (1, 2):
         portray(ana, (shade, 0, 0), who="Ana")

@@ -124,7 +124,6 @@ def test_a_player_edits_an_approved_heros_backstory_and_loses_no_text(club):
     assert sam.sheet("Ana").notes == (merged := f"{STORY}\nA cook\nCursed")
     assert "<textarea" not in page.html
     club.gm.do("undo")
-    club.gm.do("share odds")
     assert sam.sheet("Ana").notes == merged
 
 

@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from fracas.campaign import notes
-from fracas.campaign.backstories import keep_undone_backstories
+from fracas.campaign import backstories, notes
 from fracas.campaign.commands import permissions
 from fracas.campaign.commands.breaks import why_no_break
 from fracas.campaign.commands.combat import BlockedByHidden, TestInFight
@@ -19,11 +18,9 @@ from fracas.campaign.commands.history_commands import (
     HISTORY_COMMANDS,
     GiveAnswer,
     HistoryCommand,
-    Redo,
-    Undo,
 )
 from fracas.campaign.commands.library import Import
-from fracas.campaign.commands.notes import EraseNote, WriteNote
+from fracas.campaign.commands.notes import EraseNote, SetBackstory, WriteNote
 from fracas.campaign.commands.roll_requests import Reply, Withdraw
 from fracas.campaign.commands.seats import SetAutopilot, seats_of
 from fracas.campaign.history import CAMPAIGN_COMMANDS, History, ResolvedCommand, downtime_commands
@@ -142,8 +139,9 @@ def _dispatch(history: History, data: Mapping[str, Any], viewer: Viewer) -> str:
         return notes.write(history, viewer, require_valid(WriteNote, arguments))
     if kind is EraseNote:
         return notes.erase(history, require_valid(EraseNote, arguments))
-    if kind not in (Undo, Redo):
-        keep_undone_backstories(history)
+    if kind is SetBackstory and not viewer.gm:
+        own = permissions.with_own_heroes(history.world, viewer, kind, arguments)
+        return backstories.write(history, viewer, require_valid(SetBackstory, own))
     if kind is Reply:
         return _reply(history, require_valid(Reply, arguments), viewer)
     # A hero cannot change under a paused command that has begun to spend its money.

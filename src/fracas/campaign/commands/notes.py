@@ -1,28 +1,20 @@
 """The commands for the party's notes, and for a hero's backstory.
 
-Those for notes only write to the log; `campaign/notes.py` stores and erases.
+Those for notes only write to the log; `campaign/notes.py` stores and erases. Only the GM's
+backstory is applied here; `campaign/backstories.py` stores a player's.
 """
 
 from typing import Annotated
 
 from pydantic import Field
 
-from fracas.campaign.commands.context import ASIDE, GM, CampaignCommand, CommandContext
-from fracas.campaign.commands.edit_limits import count_edit
+from fracas.campaign.commands.context import ASIDE, CampaignCommand, CommandContext
 from fracas.campaign.parsing.references import pick
 from fracas.common.errors import UnreadableError
 from fracas.common.models import Flag, Positive, Text
 from fracas.gamekit.commands.fields import HeroRef, Hidden, RestOfLine, Subject
 
 LONGEST_NOTE, LONGEST_BACKSTORY = 20_000, 10_000
-
-
-def check_backstory(text: str, was: str = "") -> None:
-    """Refuse a player's backstory that is too long. One that the GM made longer may not grow."""
-    if len(text) > max(LONGEST_BACKSTORY, len(was)):
-        raise UnreadableError(
-            f"that is past the limit of {LONGEST_BACKSTORY:,} characters in a backstory"
-        )
 
 
 def note_line(by: str, text: str) -> str:
@@ -61,15 +53,14 @@ class SetBackstory(CampaignCommand):
     # Optional, so that it must be given by name: a stray word must not replace the whole story.
     text: Annotated[Text | None, Hidden("label")] = None
 
-    def apply(self, context: CommandContext) -> None:
+    def whole_text(self) -> str:
         if self.text is None:
             raise UnreadableError('give the whole backstory, as in: backstory WHO text "..."')
+        return self.text
+
+    def apply(self, context: CommandContext) -> None:
         name, downtime = pick("hero", self.who, context.world.hero_names), context.downtime()
-        hero = downtime.hero(name)
-        if context.by != GM:
-            check_backstory(self.text, hero.character.notes)
-        count_edit(context, context.world.hero_seat(name), "backstory")
-        downtime.change(hero, notes=self.text)
+        downtime.change(downtime.hero(name), notes=self.whole_text())
         context.say(f"The backstory of {name} has changed.", ASIDE)
 
 

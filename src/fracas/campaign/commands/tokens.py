@@ -6,7 +6,6 @@ from pydantic import Field
 
 from fracas.campaign import tokens
 from fracas.campaign.commands.context import ASIDE, GM, CampaignCommand, CommandContext
-from fracas.campaign.commands.edit_limits import count_edit
 from fracas.campaign.numbering import stem_and_number
 from fracas.campaign.parsing.references import combatants, pick
 from fracas.campaign.state import TokenChoice, World
@@ -15,6 +14,7 @@ from fracas.common.models import Name, Text
 from fracas.gamekit.commands.fields import GmOnly, Hidden, NamesOf, Subject
 from fracas.gamekit.token_art import CREATURE_ICONS
 
+MOST_PORTRAITS = 100  # that players can give one hero, since the history keeps them all
 PortraitId = Annotated[Text | None, Field(pattern="^[0-9a-f]{32}$"), Hidden()]
 
 
@@ -32,7 +32,7 @@ class SetToken(CampaignCommand):
         name, kind = self._subject(context.world)
         chosen = {key: it for key, it in library.tokens.items() if key != kind}
         if self.portrait:
-            count_edit(context, kind, "portrait")
+            _count_portrait(context, kind)
             chosen[kind], has = TokenChoice(portrait=self.portrait), "a new portrait"
         elif self.icon:
             icon = pick("icon", self.icon, CREATURE_ICONS)
@@ -56,6 +56,19 @@ class SetToken(CampaignCommand):
         fight, fight_info = world.current_fight()
         shown = name if ids[name] in fight_info.heroes else stem_and_number(name)[0]
         return shown, tokens.kinds_of(world, fight.combatants[ids[name]])[0]
+
+
+def _count_portrait(context: CommandContext, seat: str) -> None:
+    """Count a player's change of a portrait, or raise if it is past the limit. The GM has none."""
+    if context.by == GM:
+        return
+    journal, key = context.world.journal, f"portrait of {seat}"
+    if (count := journal.edits.get(key, 0) + 1) > MOST_PORTRAITS:
+        raise UnreadableError(
+            f"that is past the limit of {MOST_PORTRAITS} changes to a hero's portrait; "
+            "the GM can still change it"
+        )
+    context.change(journal=journal.but(edits=journal.edits | {key: count}))
 
 
 TOKEN_COMMANDS: list[type[CampaignCommand]] = [SetToken]

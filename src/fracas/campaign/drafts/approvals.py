@@ -61,6 +61,8 @@ class Approvals(CampaignPart):
         dispatch.carry_out(self._history, command, self._viewer)
         hero = self._world.hero_ids[draft.name]
         # An id is made from a build, so an approval that was undone may have had the same one.
+        if draft.approved_as != hero:
+            store.put_backstory(hero, None)
         for name, key_digest, had in store.players():
             if had is not None:
                 others = [one for one in had if one != hero]

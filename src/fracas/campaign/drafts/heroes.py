@@ -246,8 +246,9 @@ def _hero_with_build(downtime: Downtime[Hero], was: dict[str, Any]) -> Hero | No
 
 
 def _same_build(one: dict[str, Any], other: dict[str, Any]) -> bool:
-    """Say whether two characters differ in nothing but their names."""
-    return one | {"name": ""} == other | {"name": ""}
+    """Say whether two characters differ in nothing but their names and notes."""
+    blank = {"name": "", "notes": ""}
+    return one | blank == other | blank
 
 
 def _keeping_gear(

@@ -6,7 +6,7 @@ A draft belongs to a name, not a key, so a player who joins again on another pho
 import json
 from typing import Literal
 
-from fracas.campaign.commands.notes import check_backstory
+from fracas.campaign import backstories
 from fracas.campaign.drafts.store import GONE, put_draft
 from fracas.campaign.history import History
 from fracas.campaign.library import renames
@@ -69,7 +69,7 @@ def put_own_draft(history: History, viewer: Viewer, draft: Draft, id: str | None
         raise UnreadableError(
             f"that is past the limit of {MOST_DRAFTS} unfinished heroes; throw one away first"
         )
-    check_backstory(draft.data.get("notes", ""))
+    backstories.check_length(draft.data.get("notes", ""))
     if len(json.dumps(draft.data, ensure_ascii=False)) > LARGEST_DRAFT:
         raise UnreadableError(f"that is past the limit of {LARGEST_DRAFT:,} characters in a hero")
     # Once changed, it is no longer the hero that a redo would bring back.

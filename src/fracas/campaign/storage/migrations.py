@@ -294,4 +294,5 @@ MIGRATIONS: dict[int, Callable[[sqlite3.Connection, Parts], object]] = {
     1: _add_drafts,
     2: lambda db, parts: _ToVersion3(db, parts).run(),
     3: _to_version_4,
+    4: lambda db, parts: db.execute(schema.TABLES[5]["backstories"]),
 }

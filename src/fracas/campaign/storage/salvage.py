@@ -48,6 +48,9 @@ def damage_in(store: Store) -> list[str]:
         messages = sum(
             not _is_sound(partial(store.messages.get, id)) for id in store.messages.ids()
         )
+        backstories = sum(
+            not _is_sound(partial(store.backstories.get, id)) for id in store.backstories.ids()
+        )
         pages_are_sound = store.one("PRAGMA integrity_check(1)") == "ok"
     found = []
     if steps:
@@ -58,6 +61,7 @@ def damage_in(store: Store) -> list[str]:
         )
         found.append(f"{plural(len(steps), 'step')} of the history cannot be read; {effect}")
     damaged = {"note": notes, "draft": drafts, "picture": pictures, "message": messages}
+    damaged["backstory edit"] = backstories
     for noun, number in damaged.items():
         if number:
             found.append(f"{plural(number, noun)} cannot be read")
@@ -76,6 +80,8 @@ def rebuild(damaged: Store, path: Path) -> None:
             new.notes.add(one.note, one.written_in, one.follows, one.erased_in)
         for id, draft in damaged.drafts().items():
             new.put_draft(id, draft)
+        for id, backstory in damaged.backstories.all().items():
+            new.put_backstory(id, backstory)
         for id in damaged.pictures.ids():
             with damaged.skipping_damage():
                 if content := damaged.pictures.get(id):

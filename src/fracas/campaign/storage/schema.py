@@ -3,7 +3,7 @@
 import sqlite3
 
 APPLICATION = int.from_bytes(b"FRCS")
-VERSION = 4
+VERSION = 5
 FIRST_WITH_IDS = 3  # from this version on, a campaign and its heroes have ids
 
 # A file must have exactly the tables of its version, so none of this text may change.
@@ -54,7 +54,10 @@ _FOURTH = _THIRD | {
         message BLOB NOT NULL
     )""",
 }
-TABLES = {1: _FIRST, 2: _SECOND, 3: _THIRD, 4: _FOURTH}
+_FIFTH = _FOURTH | {
+    "backstories": "CREATE TABLE backstories (hero TEXT PRIMARY KEY, backstory BLOB NOT NULL)"
+}
+TABLES = {1: _FIRST, 2: _SECOND, 3: _THIRD, 4: _FOURTH, 5: _FIFTH}
 
 
 def create(db: sqlite3.Connection) -> None:

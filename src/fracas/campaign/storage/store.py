@@ -15,6 +15,7 @@ from pydantic import ValidationError
 from fracas.campaign.state import Draft, World
 from fracas.campaign.step import Step
 from fracas.campaign.storage import migrations, schema
+from fracas.campaign.storage.backstories import Backstories, Backstory
 from fracas.campaign.storage.codec import Codec
 from fracas.campaign.storage.database import (
     BAD_RECORD,
@@ -35,7 +36,7 @@ WORLDS_CACHED, STEPS_CACHED = 64, 1024
 # What a restore replaces. Receipts go too, or a command that it took back could not be sent again.
 RESTORED = (
     *("steps", "parts", "notes", "drafts", "receipts"),
-    *("pictures", "picture_uses", "messages"),
+    *("pictures", "picture_uses", "messages", "backstories"),
 )
 T = TypeVar("T")
 
@@ -55,6 +56,7 @@ class Store(Database):
         super().__init__(path)
         self.codec, self.notes = Codec(Parts(self._read_part, self._write_part)), Notes(self)
         self.pictures, self.messages = StoredPictures(self), StoredMessages(self)
+        self.backstories = Backstories(self)
         self.steps = FIFOCache[int, Step](STEPS_CACHED)
         self.worlds = FIFOCache[int, World](WORLDS_CACHED)
         self.id, self.name, self.head, self.revision = "", "", 0, ""
@@ -104,7 +106,7 @@ class Store(Database):
         return backup
 
     def clear_caches(self) -> None:
-        self.revision, self.notes.cache = "", None
+        self.revision, self.notes.cache, self.backstories.cache = "", None, None
         self.steps.clear()
         self.worlds.clear()
         self.codec.clear()
@@ -143,13 +145,14 @@ class Store(Database):
         return step
 
     def world(self, number: int) -> World:
-        """Return the world as a step left it."""
+        """Return the world as a step left it, but with players' latest backstories."""
         try:
             return self.worlds[number]
         except KeyError:
             pass
         with self.intact():
-            world = self.worlds[number] = self.codec.decode(self.stored_world(number))
+            world = self.codec.decode(self.stored_world(number))
+        world = self.worlds[number] = self.backstories.applied_to(world)
         return world
 
     def stored_world(self, number: int) -> bytes:
@@ -173,7 +176,7 @@ class Store(Database):
         step = _read_back(lambda: _read_step(step.number, step_blob))
         if untried:
             world = _read_back(lambda: self.codec.decode(world_blob))
-        self.steps[step.number], self.worlds[step.number] = step, world
+        self.steps[step.number], self.worlds[step.number] = step, self.backstories.applied_to(world)
         self.move_head(step.number)
 
     def move_head(self, number: int) -> None:
@@ -256,6 +259,12 @@ class Store(Database):
             blob = compress(draft.model_dump(mode="json"))
             self.db.execute("INSERT INTO drafts VALUES (?, ?)", (id, blob))
             _read_back(lambda: _read_draft(blob))
+
+    def put_backstory(self, hero_id: str, backstory: Backstory | None) -> None:
+        """Store or delete what a player has written of a hero. Undo passes it by."""
+        self.backstories.put(hero_id, backstory)
+        self.worlds.clear()
+        self.touch()
 
     def keep_picture(self, content: bytes) -> None:
         """Store a picture, and make room by deleting older ones that nothing refers to.

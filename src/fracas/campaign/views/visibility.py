@@ -80,7 +80,7 @@ def hero_as_seen(world: World, viewer: Viewer, name: str) -> tuple[Downtime[Any]
     hero = downtime.hero(name)
     if not viewer.plays(hero.name):
         hero.change(notes="")
-        hero.versions = []
+        hero.versions, hero.replaced_notes = [], []
     return downtime, hero
 
 

@@ -10,7 +10,7 @@ from fracas.gamekit.downtime import build_history
 from fracas.gamekit.downtime.base import Downtime, character_data
 from fracas.gamekit.downtime.build_history import Data
 from fracas.gamekit.downtime.character_merge import Merger, changes_in_words
-from fracas.gamekit.downtime.state import Hero
+from fracas.gamekit.downtime.state import Hero, notes_digest
 
 
 def add_hero(downtime: Downtime[Any], hero: Hero) -> None:
@@ -32,6 +32,7 @@ def replace_build(downtime: Downtime[Any], hero: Hero, character: Data, *, exact
     """Give the hero the file's build. Unless `exact`, what play has changed since then stays.
 
     A file with no `notes` leaves the hero's as they are, since another player's export has none.
+    Unless `exact`, so does one with notes that a player has since written over.
     """
     before = downtime.choices(hero)
     file = downtime.choices(downtime.newcomer(character)) | {"name": hero.name}
@@ -40,7 +41,8 @@ def replace_build(downtime: Downtime[Any], hero: Hero, character: Data, *, exact
         downtime.remember(hero)
         downtime.rebuild(hero, file if has_notes else _with_notes_of(before, file))
     else:
-        merged = _with_the_changes_in(file, downtime, hero, has_notes=has_notes)
+        is_old = notes_digest(file.get("notes", "")) in hero.replaced_notes
+        merged = _with_the_changes_in(file, downtime, hero, has_notes=has_notes and not is_old)
         _require_legal(downtime, file, merged[-1])
         hero.versions, hero.first_version_known = build_history.packed(merged), True
         downtime.rebuild(hero, merged[-1])

@@ -1,5 +1,6 @@
 """What a party carries from fight to fight. It is plain data; times are in minutes."""
 
+import hashlib
 from copy import deepcopy
 from typing import Annotated, Any, Generic, Self, TypeVar
 
@@ -15,6 +16,10 @@ DAY = DAY_HOURS * HOUR
 def span_in_words(minutes: int) -> str:
     parts = {"d": minutes // DAY, "h": minutes % DAY // HOUR, "min": minutes % HOUR}
     return " ".join(f"{count:,} {unit}" for unit, count in parts.items() if count) or "0 min"
+
+
+def notes_digest(notes: str) -> str:
+    return hashlib.sha256(notes.encode(errors="replace")).hexdigest()[:10]
 
 
 class LastingEffect(BaseModel):
@@ -40,6 +45,8 @@ class Hero(BaseModel):
     dead: bool = False
     versions: list[str] = []  # the builds that it has had; see build_history.py
     first_version_known: bool = False  # whether they go back to its file; not so in an old save
+    notes_edit: str = ""  # the last of a player's edits that its notes have taken in
+    replaced_notes: list[str] = []  # the digest of each text that a player has written over
     lasting: Annotated[list[LastingEffect], RefersTo("effects")] = []
     # When each special with a limit was used.
     special_uses: Annotated[dict[str, list[int]], RefersTo("specials")] = {}
