@@ -10,10 +10,10 @@ from fracas.common.errors import FracasError, Problem, UnreadableError
 from fracas.common.names import fold
 from fracas.files.house_rules import load_rulebook
 from fracas.files.source import Location, open_source
-from fracas.files.spreadsheets.entries import read_entries
+from fracas.files.spreadsheets.importing import CellChange, preview
 from fracas.files.spreadsheets.layout import require_table
-from fracas.files.spreadsheets.preview import CellChange, preview
 from fracas.files.spreadsheets.saving import save_house_rules, with_numbers
+from fracas.files.spreadsheets.table_reader import read_cell_inputs
 from fracas.files.writing import require_writable, write_file
 from fracas.gamekit.registry import find_game
 from fracas.render.spreadsheets import table_csv, tables_xlsx
@@ -101,12 +101,12 @@ def import_tables(
     only = None if table is None else require_table(book, table)
     rules = source.get("house_rules") or {}
     try:
-        entries = read_entries(Path(file), book, only)
-        found = preview(chosen, rules, entries.cells, confirm=confirm, keep_rules=adding)
+        inputs = read_cell_inputs(Path(file), book, only)
+        found = preview(chosen, rules, inputs.cells, confirm=confirm, keep_rules=adding)
         found.raise_errors()
     except FracasError as error:
         raise type(error)([_in_file(one, file) for one in error.problems]) from None
-    warnings = entries.warnings + [
+    warnings = inputs.warnings + [
         f"{row}, {cell}: your house rule is kept, though the spreadsheet has the book's value; "
         f"to drop it, add --house-rules {path}"
         for _, row, cell in found.kept

@@ -3,8 +3,8 @@
 import pytest
 
 from fracas import UnreadableError
-from fracas.files.spreadsheets.entries import read_pasted_block
 from fracas.files.spreadsheets.layout import lay_out
+from fracas.files.spreadsheets.table_reader import read_pasted_block
 from fracas.gamekit.registry import find_game
 
 

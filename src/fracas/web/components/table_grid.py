@@ -6,7 +6,7 @@ from itertools import groupby
 
 import htpy as h
 
-from fracas.files.spreadsheets.entries import Key, confirmation
+from fracas.files.spreadsheets.importing import CellChange, CellError, Preview
 from fracas.files.spreadsheets.layout import (
     CONFIRMED,
     SUMMARY,
@@ -16,7 +16,7 @@ from fracas.files.spreadsheets.layout import (
     row_texts,
     stand_ins,
 )
-from fracas.files.spreadsheets.preview import CellChange, CellError, Preview
+from fracas.files.spreadsheets.table_reader import Key, confirmation
 from fracas.gamekit.rulebook.tables import Row
 from fracas.web.components.widgets import humanised, icon_button, sentence, tag
 from fracas.web.live.handlers import changed, clicked, toggled
@@ -131,7 +131,7 @@ class TableGrid:
 
 
 def confirmation_key(layout: Layout, line: Line) -> Key:
-    """Return the key of the entry that confirms a line's stand-ins."""
+    """Return the key of the input that confirms a line's stand-ins."""
     column = confirmation(line.cells[0]) if layout.by_figure else CONFIRMED
     return layout.table.kind.name, line.name, column
 

@@ -12,16 +12,16 @@ from fracas.common.errors import IllegalError, OutOfDateError, Problem, Unreadab
 from fracas.common.names import match
 from fracas.common.scalars import read_as, read_name, read_number
 from fracas.files.spreadsheets.cell_text import NONE
-from fracas.files.spreadsheets.entries import (
-    Entries,
-    Entry,
+from fracas.files.spreadsheets.importing import Preview, preview
+from fracas.files.spreadsheets.layout import NAME, Layout, Line, lay_out, row_texts, stand_ins
+from fracas.files.spreadsheets.table_reader import (
+    CellInput,
+    CellInputs,
     Key,
-    read_entries,
+    read_cell_inputs,
     read_pasted_block,
     read_pasted_table,
 )
-from fracas.files.spreadsheets.layout import NAME, Layout, Line, lay_out, row_texts, stand_ins
-from fracas.files.spreadsheets.preview import Preview, preview
 from fracas.gamekit.rulebook.tables import RULINGS
 from fracas.render.spreadsheets import table_csv, tables_xlsx
 from fracas.web.components.table_grid import TableGrid, change_list, confirmation_key, error_text
@@ -63,9 +63,9 @@ class TablesPanel:
     def load(self) -> None:
         self.book, self.typed = self.campaign.library.rulebook(), self.stored()
         rules = self.campaign.library.house_rules_file()["house_rules"]
-        entries = {key: Entry(text) for key, text in self.typed.items()}
+        inputs = {key: CellInput(text) for key, text in self.typed.items()}
         try:
-            self.preview = preview(self.page.game, rules, entries, confirm=self.confirm)
+            self.preview = preview(self.page.game, rules, inputs, confirm=self.confirm)
             self.errors = list(map(error_text, self.preview.errors))
         except UnreadableError as error:  # there are too many to place
             self.preview, self.errors = Preview(rules), [it.message for it in error.problems]
@@ -208,19 +208,19 @@ class TablesPanel:
         lines = [it for it in layout.lines if set(it.cells) & set(ours.get(it.name, ()))]
         self.store({confirmation_key(layout, line): "yes" for line in lines})
 
-    def take(self, entries: Entries) -> None:
+    def take(self, inputs: CellInputs) -> None:
         """Add what was pasted or uploaded to the draft. What repeats the book is left out."""
         texts: dict[Key, str] = {}
-        rows = {key[:2]: self.book.tables[key[0]].find(key[1]) for key in entries.cells}
+        rows = {key[:2]: self.book.tables[key[0]].find(key[1]) for key in inputs.cells}
         current = {key: (row_texts(row), stand_ins(row)) for key, row in rows.items()}
         drafted = {key[:2] for key in self.stored()}
-        for (table, name, cell), entry in entries.cells.items():
+        for (table, name, cell), given in inputs.cells.items():
             cells, ours = current[table, name]
             if rows[table, name] is None:
                 name = match(name, (row for its, row in drafted if its == table)) or name
-            texts[table, name, cell] = entry.text * (entry.text != cells.get(cell) or cell in ours)
+            texts[table, name, cell] = given.text * (given.text != cells.get(cell) or cell in ours)
         self.store(texts)
-        self.warnings = entries.warnings
+        self.warnings = inputs.warnings
 
     def paste_block(self, layout: Layout, pasted: FormValues) -> None:
         line = read_as("the row", read_number, pasted.get("line"))
@@ -249,7 +249,7 @@ class TablesPanel:
         )
 
     def upload(self, table: str, file: Path) -> None:
-        self.take(read_entries(file, self.book, None, self.book.tables[table]))
+        self.take(read_cell_inputs(file, self.book, None, self.book.tables[table]))
         self.review()
 
     def download_csv(self, table: str) -> None:

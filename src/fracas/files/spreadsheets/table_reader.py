@@ -22,7 +22,7 @@ MOST_TITLE_ROWS = 30
 
 
 @dataclass(frozen=True)
-class Entry:
+class CellInput:
     """The text given for one cell, and where it was found."""
 
     text: str
@@ -30,10 +30,10 @@ class Entry:
 
 
 @dataclass
-class Entries:
-    """All the text found for tables' cells. A new row also has an entry for its `NAME`."""
+class CellInputs:
+    """All the text found for tables' cells. A new row also has an input for its `NAME`."""
 
-    cells: dict[Key, Entry] = field(default_factory=dict)
+    cells: dict[Key, CellInput] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
 
@@ -48,20 +48,20 @@ class Entries:
             raise UnreadableError([Problem("error", message) for message in self.errors])
 
 
-def read_entries(
+def read_cell_inputs(
     path: Path, book: Rulebook, table: Table[Any] | None, default: Table[Any] | None = None
-) -> Entries:
+) -> CellInputs:
     """Read a file's tables, or only `table`. A lone sheet that names none is for the `default`."""
     lone = table if table is not None else default
     lone = lone if lone is not None else _named_in(path.stem, book)
     sheets = read_worksheets(path, _expected_words(lone) if lone is not None else ())
     if not (sheets := [it for it in sheets if it.rows and it.name != layout.HELP_SHEET]):
         raise UnreadableError("this is empty")
-    entries = Entries()
-    for sheet, its_table in _tables_of(sheets, book, table, lone, entries):
-        _TableReader(sheet, its_table, entries).read()
-    entries.raise_errors()
-    return entries
+    inputs = CellInputs()
+    for sheet, its_table in _tables_of(sheets, book, table, lone, inputs):
+        _TableReader(sheet, its_table, inputs).read()
+    inputs.raise_errors()
+    return inputs
 
 
 def _named_in(stem: str, book: Rulebook) -> Table[Any] | None:
@@ -75,7 +75,7 @@ def _tables_of(
     book: Rulebook,
     only: Table[Any] | None,
     lone: Table[Any] | None,
-    entries: Entries,
+    inputs: CellInputs,
 ) -> list[tuple[Worksheet, Table[Any]]]:
     """Pair each sheet that is to be read with its table, and report those that are not."""
     named = [(it, layout.find_table(book, it.name or "")) for it in sheets]
@@ -90,16 +90,14 @@ def _tables_of(
     for sheet, table in named:
         name = sheet.name or ""
         if sheet.hidden:
-            entries.warnings.append(f"sheet {quote(name)} is hidden, and has been left out")
+            inputs.warnings.append(f"sheet {quote(name)} is hidden, and has been left out")
         elif table is not None:
             found.append((sheet, table))
         elif close_matches(name, book.tables):
-            entries.error(
-                f"sheet {quote(name)}: {unknown_name_message('table', name, book.tables)}"
-            )
+            inputs.error(f"sheet {quote(name)}: {unknown_name_message('table', name, book.tables)}")
         else:
-            entries.warnings.append(f"sheet {quote(name)} is no table, and has been left out")
-    if not found and not entries.errors:
+            inputs.warnings.append(f"sheet {quote(name)} is no table, and has been left out")
+    if not found and not inputs.errors:
         raise UnreadableError(
             "this does not say which table it holds; add --table, or name the file or its sheet "
             f"{listing(book.tables, 'or')}"
@@ -111,21 +109,21 @@ def _expected_words(table: Table[Any]) -> set[str]:
     return set(map(fold, [NAME, FIGURE, VALUE, SUMMARY, *layout.cell_names(table), *table.rows]))
 
 
-def read_pasted_table(text: str, table: Table[Any]) -> Entries:
+def read_pasted_table(text: str, table: Table[Any]) -> CellInputs:
     """Read a pasted table, with its headings."""
-    sheet, entries = read_text(text, _expected_words(table)), Entries()
-    _TableReader(sheet, table, entries).read()
-    entries.raise_errors()
-    return entries
+    sheet, inputs = read_text(text, _expected_words(table)), CellInputs()
+    _TableReader(sheet, table, inputs).read()
+    inputs.raise_errors()
+    return inputs
 
 
-def read_pasted_block(text: str, grid: layout.Layout, line: int, column: int | None) -> Entries:
+def read_pasted_block(text: str, grid: layout.Layout, line: int, column: int | None) -> CellInputs:
     """Read cells pasted at a line and column of a grid. With no column, they start with names.
 
     A table that has its headings goes by those, wherever it is pasted.
     """
-    sheet, entries = read_text(text, (), "\t"), Entries()
-    reader = _TableReader(sheet, grid.table, entries)
+    sheet, inputs = read_text(text, (), "\t"), CellInputs()
+    reader = _TableReader(sheet, grid.table, inputs)
     if reader.has_headings():
         reader.read()
     elif column is None:
@@ -142,16 +140,16 @@ def read_pasted_block(text: str, grid: layout.Layout, line: int, column: int | N
             target = lines[row - 1]
             for at, cell in cells.items():
                 key = grid.table.kind.name, target.name, target.cells[column + at - 1]
-                entries.cells[key] = Entry(cell)
-    entries.raise_errors()
-    return entries
+                inputs.cells[key] = CellInput(cell)
+    inputs.raise_errors()
+    return inputs
 
 
 class _TableReader:
     """Reads one table from a worksheet. Its headings may run across, or down the side."""
 
-    def __init__(self, sheet: Worksheet, table: Table[Any], entries: Entries) -> None:
-        self.sheet, self.table, self.entries = sheet, table, entries
+    def __init__(self, sheet: Worksheet, table: Table[Any], inputs: CellInputs) -> None:
+        self.sheet, self.table, self.inputs = sheet, table, inputs
         model = table.kind.row
         self.cells = layout.cell_names(table)
         known = [*self.cells, SUMMARY, CONFIRMED, *[LIKE] * table.kind.new_rows]
@@ -213,7 +211,7 @@ class _TableReader:
         where = f"sheet {quote(self.sheet.name)}" if self.sheet.name else "this"
         if top is None:
             example = ", ".join(layout.lay_out(self.table).headings[:4])
-            self.entries.error(
+            self.inputs.error(
                 f"{where} has no headings for {self.table.kind.name}, such as {example}"
             )
             return
@@ -222,17 +220,17 @@ class _TableReader:
         named = (at for at, text in lines[top].items() if self.heads_names(text))
         names_at = next(named, min([*used, *lines[top]]))
         if fold(lines[top].get(names_at, "")) in self.known:
-            self.entries.error(f'{where} needs a column of names, first or headed "{NAME}"')
+            self.inputs.error(f'{where} needs a column of names, first or headed "{NAME}"')
             return
-        errors = len(self.entries.errors)
+        errors = len(self.inputs.errors)
         columns = self.read_headings(top, lines[top], used, names_at)
-        if len(self.entries.errors) > errors:
+        if len(self.inputs.errors) > errors:
             return
         for number, cells in body.items():
             if cells != lines[top] and not all(set(it) <= set("-=:") for it in cells.values()):
                 self.read_line(number, cells, columns, names_at)
         if self.blanks:
-            self.entries.warnings.append(
+            self.inputs.warnings.append(
                 f"an empty cell keeps its value, as at {self.blanks[0]}"
                 + f" and {len(self.blanks) - 1:,} more" * (len(self.blanks) > 1)
                 + '; to take a value away, write "none"'
@@ -251,15 +249,15 @@ class _TableReader:
             elif at not in used or match(text, IGNORED):
                 continue
             elif not text:
-                self.entries.error(f"{self.place(used[at], at)}: this has no heading")
+                self.inputs.error(f"{self.place(used[at], at)}: this has no heading")
             elif cell:
-                self.entries.error(f"{self.place(top, at)}: {quote(text)} heads two columns")
+                self.inputs.error(f"{self.place(top, at)}: {quote(text)} heads two columns")
             else:
                 unknown = unknown_name_message("column", text, dict.fromkeys(self.known.values()))
                 advice = "" if unknown.endswith("?") else '; or head it "notes" to leave it out'
-                self.entries.error(f"{self.place(top, at)}: {unknown}{advice}")
+                self.inputs.error(f"{self.place(top, at)}: {unknown}{advice}")
         if FIGURE in self.known and (FIGURE in columns) != (VALUE in columns):
-            self.entries.error(f'{self.place(top, names_at)}: "{FIGURE}" and "{VALUE}" go together')
+            self.inputs.error(f'{self.place(top, names_at)}: "{FIGURE}" and "{VALUE}" go together')
         return columns
 
     def read_line(
@@ -272,18 +270,18 @@ class _TableReader:
         try:
             name = read_name(cells.get(names_at, ""))
         except ValueError as error:
-            self.entries.error(f"{place}: the name {error}")
+            self.inputs.error(f"{place}: the name {error}")
             return
         row = self.table.find_typed(name)
         if row is None and not given and self.cells:
-            self.entries.warnings.append(f"{place}: {quote(name)} has no values, so is left out")
+            self.inputs.warnings.append(f"{place}: {quote(name)} has no values, so is left out")
             return
         title = self.titles.setdefault(fold(row.title if row else name), row.title if row else name)
         if len(self.titles) > MOST_ENTRIES:
             raise UnreadableError(f"{place}: this is past the limit of {MOST_ENTRIES:,} rows")
-        texts = {cell: Entry(cells[at], self.place(number, at)) for cell, at in given.items()}
+        texts = {cell: CellInput(cells[at], self.place(number, at)) for cell, at in given.items()}
         if row is None:
-            texts = {NAME: Entry(title, place)} | texts
+            texts = {NAME: CellInput(title, place)} | texts
         if FIGURE in columns:
             texts = self.by_figure(texts, place, list(row.cells()) if row else self.cells)
         elif row is not None and len(given) < len(columns):
@@ -292,30 +290,30 @@ class _TableReader:
                 for cell, value in row.cells().items()
                 if cell in columns and cell not in given and not means_none(cell_text(value))
             ]
-        for cell, entry in texts.items():
-            first = self.entries.cells.setdefault((kind.name, title, cell), entry)
-            if first.text != entry.text:
-                self.entries.error(
-                    f"{entry.place}: {title} already has {quote(first.text)}, at {first.place}"
+        for cell, cell_input in texts.items():
+            first = self.inputs.cells.setdefault((kind.name, title, cell), cell_input)
+            if first.text != cell_input.text:
+                self.inputs.error(
+                    f"{cell_input.place}: {title} already has {quote(first.text)}, at {first.place}"
                 )
 
     def by_figure(
-        self, texts: dict[str, Entry], place: str, figures: list[str]
-    ) -> dict[str, Entry]:
+        self, texts: dict[str, CellInput], place: str, figures: list[str]
+    ) -> dict[str, CellInput]:
         """Put a line's value, and its confirmation, under the name of its figure."""
         figure, value = texts.pop(FIGURE, None), texts.pop(VALUE, None)
         confirmed = texts.pop(CONFIRMED, None)
         if value and not figure:
-            self.entries.error(f"{place}: this needs the name of a figure")
+            self.inputs.error(f"{place}: this needs the name of a figure")
         if not (figure and value):
             return texts
         if (cell := match(figure.text, figures)) is None:
             unknown = unknown_name_message(FIGURE, figure.text, figures)
-            self.entries.error(f"{figure.place}: {unknown}")
+            self.inputs.error(f"{figure.place}: {unknown}")
             return texts
         return texts | {cell: value} | ({confirmation(cell): confirmed} if confirmed else {})
 
 
 def confirmation(cell: str) -> str:
-    """Return the name of the entry that confirms one cell. `CONFIRMED` is for a whole row."""
+    """Return the name of the input that confirms one cell. `CONFIRMED` is for a whole row."""
     return f"{CONFIRMED} {cell}"

@@ -1,4 +1,4 @@
-"""Works out the house rules that entries amount to, what they change, and what is wrong."""
+"""Turns the cells of a spreadsheet into house rules, with a preview of changes and errors."""
 
 import re
 from collections.abc import Iterator
@@ -13,9 +13,9 @@ from fracas.common.names import fold, match, unknown_name_message
 from fracas.common.scalars import read_flag
 from fracas.files.spreadsheets.cell_text import NONE, means_none, read_cell
 from fracas.files.spreadsheets.dates import without_date
-from fracas.files.spreadsheets.entries import Entry, Key, confirmation
 from fracas.files.spreadsheets.layout import CONFIRMED, LIKE, NAME, SUMMARY, row_texts, stand_ins
 from fracas.files.spreadsheets.merging import RowChanges, with_changes, written_rows
+from fracas.files.spreadsheets.table_reader import CellInput, Key, confirmation
 from fracas.files.spreadsheets.worksheets import NO_RESULT
 from fracas.gamekit.game import Game
 from fracas.gamekit.rulebook.house_rules import with_house_rules
@@ -56,7 +56,7 @@ class CellError:
 
 @dataclass
 class Preview:
-    """What some entries would do. If there are `errors`, none of it may be applied."""
+    """What an import would do. If there are `errors`, none of it may be applied."""
 
     rules: dict[str, Any]  # all the house rules, afterwards
     row_changes: RowChanges = field(default_factory=dict)
@@ -74,17 +74,17 @@ class Preview:
 def preview(
     game: Game,
     rules: dict[str, Any],
-    entries: dict[Key, Entry],
+    inputs: dict[Key, CellInput],
     *,
     confirm: bool = False,
     keep_rules: bool = False,
 ) -> Preview:
-    """Compare entries with a game's tables under these house rules.
+    """Work out an import, by comparing its cells with a game's tables under these house rules.
 
-    With `confirm`, an entry that equals a stand-in confirms it. An entry that has the book's value
+    With `confirm`, an input that equals a stand-in confirms it. An input that has the book's value
     drops the cell's house rule, unless `keep_rules` is set.
     """
-    return _Comparison(game, rules, entries, confirm, keep_rules).run()
+    return _Comparison(game, rules, inputs, confirm, keep_rules).run()
 
 
 class _Comparison:
@@ -92,19 +92,19 @@ class _Comparison:
         self,
         game: Game,
         rules: dict[str, Any],
-        entries: dict[Key, Entry],
+        inputs: dict[Key, CellInput],
         confirm: bool,
         keep_rules: bool,
     ) -> None:
-        self.game, self.rules, self.entries = game, rules, entries
+        self.game, self.rules, self.inputs = game, rules, inputs
         self.confirm, self.keep_rules = confirm, keep_rules
         self.result = Preview(rules)
         self.findings = Findings(placed=self.problems)
         self.before = self.rulebook(rules, old := Findings())
         self.known_problems = set(old.found)
         self.rows: dict[tuple[str, str], dict[str, str]] = {}
-        for (table, title, cell), entry in entries.items():
-            self.rows.setdefault((table, title), {})[cell] = entry.text
+        for (table, title, cell), cell_input in inputs.items():
+            self.rows.setdefault((table, title), {})[cell] = cell_input.text
         tables = {table: self.before.tables[table] for table, _ in self.rows}
         self.written = {name: written_rows(rules, table) for name, table in tables.items()}
         self.texts = {name: {it.title: row_texts(it) for it in tables[name]} for name in tables}
@@ -132,7 +132,7 @@ class _Comparison:
         return self.result
 
     def read_row(self, table: str, title: str, given: dict[str, str]) -> dict[str, Any]:
-        """Read those of a row's entries that confirm a cell, or are not spelt as it is now."""
+        """Read those of a row's inputs that confirm a cell, or are not spelt as it is now."""
         row = self.before.tables[table].find(title)
         texts, ours = self.texts[table][row.title] if row else {}, stand_ins(row)
         confirmed = self.confirmed_cells(table, title, given, ours)
@@ -278,17 +278,17 @@ class _Comparison:
         return [Problem("error", str(error)) for error in self.errors()]
 
     def locate(self, finding: Finding) -> CellError:
-        """Trace a finding to its entry or, failing that, to its row's first."""
+        """Trace a finding to the cell that was given or, failing that, to its row's first."""
         table, name, typed = [*map(str, finding.path), "", "", ""][:3]
         table = match(table, self.before.tables) or table
         row = self.before.tables[table].find(name) if table in self.before.tables else None
         title = row.title if row else name
         given = self.rows.get((table, title), {})
         cell = match(typed, given) or typed
-        entry = self.entries.get((table, title, cell))
-        place = entry.place if entry else ""
-        if given and not entry:
-            places = [self.entries[table, title, one].place.rpartition(", ") for one in given]
+        cell_input = self.inputs.get((table, title, cell))
+        place = cell_input.place if cell_input else ""
+        if given and not cell_input:
+            places = [self.inputs[table, title, one].place.rpartition(", ") for one in given]
             # Where the headings run down the side, a row of the table is a column of the sheet.
             turned = len(places) > 1 and places[0][2] == places[-1][2]
             place = re.sub(r"row \d+, ", "", "".join(places[0])) if turned else places[0][0]
