@@ -41,7 +41,7 @@ from fracas.campaign.queries.odds import (
 )
 from fracas.campaign.queries.overrides import OverrideQueries
 from fracas.campaign.queries.party import PartyQueries
-from fracas.campaign.queries.reference import Reference
+from fracas.campaign.queries.reference import ReferenceQueries
 from fracas.campaign.queries.turn import FightQueries
 from fracas.campaign.restorer import Restorer
 from fracas.campaign.state import World
@@ -529,8 +529,8 @@ class Campaign:
         return PartyQueries(self._history, self._open)
 
     @property
-    def reference(self) -> Reference:
-        return Reference(self._history, self._open)
+    def reference(self) -> ReferenceQueries:
+        return ReferenceQueries(self._history, self._open)
 
 
 def log_backwards(

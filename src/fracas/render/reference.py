@@ -11,7 +11,7 @@ from fracas.gamekit.effects.wording import effect_in_words, special_in_words
 from fracas.gamekit.game import Game
 from fracas.gamekit.rulebook.figures import reading
 from fracas.gamekit.rulebook.tables import RULINGS, Origin, Row, Rulebook
-from fracas.render.turn_guide import Step, turn_steps
+from fracas.render.turn_guide import GuideStep, turn_steps
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,9 @@ class Reference:
     title: str
     author: str
     entries: list[Entry]
-    turn: list[Step] = field(default_factory=list)  # how one works, if all the rules were asked for
+    turn: list[GuideStep] = field(
+        default_factory=list
+    )  # how one works, if all the rules were asked for
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)

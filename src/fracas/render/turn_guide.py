@@ -11,7 +11,7 @@ TITLE = "How a turn works"
 
 
 @dataclass(frozen=True)
-class Step:
+class GuideStep:
     """One part of a turn: what the book says, and any `ruling` of ours."""
 
     title: str
@@ -19,12 +19,13 @@ class Step:
     ruling: str
 
 
-def turn_steps(game: Game, book: Rulebook) -> list[Step]:
+def turn_steps(game: Game, book: Rulebook) -> list[GuideStep]:
     """Say how a turn works under this rulebook. A game with no guide has no steps."""
     return [
-        Step(it.title, filled(it.text, book), filled(it.ruling, book)) for it in game.guide.turn
+        GuideStep(it.title, filled(it.text, book), filled(it.ruling, book))
+        for it in game.guide.turn
     ]
 
 
-def has_stand_ins(steps: list[Step]) -> bool:
+def has_stand_ins(steps: list[GuideStep]) -> bool:
     return any(STAND_IN_MARK in one.text + one.ruling for one in steps)

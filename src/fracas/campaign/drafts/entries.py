@@ -38,7 +38,7 @@ Origin = dict[
 
 
 @dataclass(frozen=True)
-class Comparison:
+class EntryComparison:
     """An encounter as it would start now, and with an entry that has yet to be saved."""
 
     before: EncounterPreview
@@ -110,25 +110,25 @@ class EntryDrafts(CampaignPart):
 
     def comparison(
         self, review: EntryReview, table: str, encounter: str, member: int | None
-    ) -> Comparison:
+    ) -> EntryComparison:
         """Set up a saved encounter without the entry and with it, perhaps given to one `member`."""
         world, after = self._world, review.after
         data = resolved(world, world.library.encounters[encounter].data)
         before, candidates = preview_in(world, data), entry_trials.candidates(world, data, table)
         if after is None or review.command is None or encounter not in after.library.encounters:
-            return Comparison(before, None, candidates)
+            return EntryComparison(before, None, candidates)
         data = resolved(after, after.library.encounters[encounter].data)
         if member is None or member not in candidates:
             if review.printed or entry_trials.is_in_use(
                 after, encounter, table, review.command.name
             ):
-                return Comparison(before, preview_in(after, data), candidates)
-            return Comparison(before, before, candidates, unused=True)
+                return EntryComparison(before, preview_in(after, data), candidates)
+            return EntryComparison(before, before, candidates, unused=True)
         try:
             after, data = entry_trials.tried_on(after, data, member, table, review.command.name)
         except FracasError as error:
-            return Comparison(before, EncounterPreview(error.problems), candidates)
-        return Comparison(before, preview_in(after, data), candidates)
+            return EntryComparison(before, EncounterPreview(error.problems), candidates)
+        return EntryComparison(before, preview_in(after, data), candidates)
 
     @writes
     def save(self, id: str) -> None:

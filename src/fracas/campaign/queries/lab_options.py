@@ -8,7 +8,7 @@ from fracas.campaign.library.encounters import Encounters
 from fracas.campaign.library.house_rules import next_rulebook
 from fracas.campaign.part import CampaignPart
 from fracas.campaign.queries.party import living_heroes, party_for_next_fight
-from fracas.campaign.queries.reference import Reference
+from fracas.campaign.queries.reference import ReferenceQueries
 from fracas.common.errors import FracasError
 from fracas.common.models import require_valid
 from fracas.files.encounter_party import member_name
@@ -95,7 +95,7 @@ class LabQueries(CampaignPart):
         """List the lab's key for each figure of the rules."""
         return [
             ".".join([one.table, one.name, cell][: 2 if one.table == "settings" else 3])
-            for one in self._part(Reference).entries()
+            for one in self._part(ReferenceQueries).entries()
             for cell in one.values
         ]
 

@@ -8,10 +8,10 @@ from fracas.common.names import fold
 from fracas.gamekit.rulebook.tables import Rulebook
 from fracas.render.reference import Entry, entry_for, look_up
 from fracas.render.terms import explain
-from fracas.render.turn_guide import Step, turn_steps
+from fracas.render.turn_guide import GuideStep, turn_steps
 
 
-class Reference(CampaignPart):
+class ReferenceQueries(CampaignPart):
     """Looks up the rules. Players are shown no enemies, nor what only enemies have."""
 
     for_players = True
@@ -24,7 +24,7 @@ class Reference(CampaignPart):
         """Explain a term, or return "". At the table, a fight's own rules are the ones quoted."""
         return explain(self._world.game, self._book(at_table=at_table), term, within)
 
-    def turn(self, at_table: bool) -> list[Step]:
+    def turn(self, at_table: bool) -> list[GuideStep]:
         """Say how a turn works. At the table, a fight's own rules are the ones quoted."""
         return turn_steps(self._world.game, self._book(at_table=at_table))
 

@@ -11,7 +11,7 @@ from rich.text import Text
 from fracas.gamekit.rulebook.figures import STAND_IN_NOTE
 from fracas.render.reference import Entry, Reference
 from fracas.render.terminal.widgets import table, text
-from fracas.render.turn_guide import TITLE, Step, has_stand_ins
+from fracas.render.turn_guide import TITLE, GuideStep, has_stand_ins
 
 MARKS = {
     "derived": ("^", "worked out from other passages of the book"),
@@ -38,7 +38,7 @@ def show_contents(reference: Reference) -> Iterator[RenderableType]:
     yield text(f"\nLook up a table or an entry with: fracas rules {reference.game} TERM", "dim")
 
 
-def _turn(steps: list[Step]) -> Iterator[RenderableType]:
+def _turn(steps: list[GuideStep]) -> Iterator[RenderableType]:
     yield text(f"\n{TITLE}", "bold cyan")
     for step in steps:
         words = " ".join(filter(None, [step.text, step.ruling and f"Our ruling: {step.ruling}"]))

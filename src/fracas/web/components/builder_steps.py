@@ -24,7 +24,7 @@ def slug(title: str) -> str:
 
 
 @dataclass(frozen=True)
-class Step:
+class BuilderStep:
     """One screen of the builder: some of the game's parts, and the problems in them."""
 
     title: str
@@ -36,21 +36,23 @@ class Step:
         return sum(one.problem.severity == "error" for one in self.flaws)
 
 
-def steps_of(preview: HeroPreview, *, with_start: bool) -> list[Step]:
+def steps_of(preview: HeroPreview, *, with_start: bool) -> list[BuilderStep]:
     """Divide a hero's parts into steps. The first part says who the hero is."""
 
-    def step(title: str, parts: list[Part]) -> Step:
+    def step(title: str, parts: list[Part]) -> BuilderStep:
         paths = (one.path for part in parts for one in fields_in(part.fields))
         places: list[Path | str] = [*(part.title for part in parts), *dict.fromkeys(paths)]
-        return Step(title, parts, [it for place in places for it in preview.flaws.get(place, [])])
+        return BuilderStep(
+            title, parts, [it for place in places for it in preview.flaws.get(place, [])]
+        )
 
     who, *others = preview.parts
     grouped = groupby(others, lambda part: part.step or part.title)
     middle = [step(title, list(parts)) for title, parts in grouped]
-    return [*[Step(START)] * with_start, step(WHO, [who]), *middle, Step(REVIEW)]
+    return [*[BuilderStep(START)] * with_start, step(WHO, [who]), *middle, BuilderStep(REVIEW)]
 
 
-def step_links(steps: list[Step], current: str, show: Callable[[str], None]) -> h.Element:
+def step_links(steps: list[BuilderStep], current: str, show: Callable[[str], None]) -> h.Element:
     """Render a button for each step, marked if it has a problem, and one for all at once."""
     return h.nav(".steps", aria_label="Steps", data_follow=current)[
         [
@@ -61,7 +63,7 @@ def step_links(steps: list[Step], current: str, show: Callable[[str], None]) -> 
                 data_key=one.title,
                 aria_current="true" if one.title == current else None,
             )
-            for one in [*steps, Step(ALL)]
+            for one in [*steps, BuilderStep(ALL)]
         ]
     ]
 

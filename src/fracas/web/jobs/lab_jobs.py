@@ -20,8 +20,8 @@ def _initialize_worker(*shared: Any) -> None:
     lower_priority()
 
 
-def _call_function(question: str, arguments: dict[str, Any], steps: int) -> object:
-    """Call the public function named `question`, in the worker, reporting its progress."""
+def _call_function(function_name: str, arguments: dict[str, Any], steps: int) -> object:
+    """Call the public function with this name, in the worker, reporting its progress."""
     done, stop = _progress_and_stop
 
     def progress(so_far: float) -> None:
@@ -31,7 +31,7 @@ def _call_function(question: str, arguments: dict[str, Any], steps: int) -> obje
 
     workers = max(1, min(usable_cores() - 1, MOST_WORKERS))
     try:
-        return getattr(fracas, question)(**arguments, workers=workers, progress=progress)
+        return getattr(fracas, function_name)(**arguments, workers=workers, progress=progress)
     except KeyboardInterrupt:
         raise FracasError(
             "it was stopped before anything could be worked out; let it run for longer"
@@ -39,13 +39,13 @@ def _call_function(question: str, arguments: dict[str, Any], steps: int) -> obje
 
 
 class LabJob:
-    """A background call of the function in `fracas` that `question` names, such as "simulate".
+    """A background call of a public function of `fracas`, such as "simulate".
 
     `steps` is the number that the function's `progress` callback reaches at the end.
     """
 
-    def __init__(self, question: str, arguments: dict[str, Any], steps: int = 1) -> None:
-        self.question, self.arguments = question, arguments
+    def __init__(self, function_name: str, arguments: dict[str, Any], steps: int = 1) -> None:
+        self.function_name, self.arguments = function_name, arguments
         context = multiprocessing.get_context("spawn")
         self._done, self._stop = context.RawValue("d", 0.0), context.RawValue("b", 0)
         self._began = time.monotonic()
@@ -59,12 +59,12 @@ class LabJob:
             use_compiled_build()
             with worker_pool(1, _initialize_worker, self._done, self._stop) as pool:
                 self.result = pool.submit(
-                    _call_function, self.question, self.arguments, steps
+                    _call_function, self.function_name, self.arguments, steps
                 ).result()
         except FracasError as error:
             self.error = error
         except Exception:
-            logging.getLogger(__name__).exception("an experiment has failed")
+            logging.getLogger(__name__).exception("a lab job has failed")
             self.error = FracasError("something went wrong in Fracas; its terminal has the details")
 
     @property

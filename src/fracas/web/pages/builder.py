@@ -23,7 +23,7 @@ from fracas.web.components.builder_steps import (
     REVIEW,
     START,
     WHO,
-    Step,
+    BuilderStep,
     slug,
     starting_points_card,
     step_links,
@@ -182,7 +182,7 @@ class BuilderPage(HeroDraftPage):
             ],
         )
 
-    def _shows(self, step: Step) -> bool:
+    def _shows(self, step: BuilderStep) -> bool:
         return bool(step.parts) if self.step == ALL else step.title == self.step
 
     def _tools(self) -> h.Element:
@@ -202,7 +202,7 @@ class BuilderPage(HeroDraftPage):
         points = [self.point] if self.point else self.game.starting_points.values()
         return any(one.favours(name) for one in points)
 
-    def _cards(self, step: Step) -> h.Node:
+    def _cards(self, step: BuilderStep) -> h.Node:
         if step.title == START:
             points = list(self.game.starting_points.values())
             return starting_points_card(

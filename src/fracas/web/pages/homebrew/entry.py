@@ -18,7 +18,7 @@ from fracas.web.components.widgets import button, buttons, card, checkbox, empty
 from fracas.web.live.handlers import clicked, toggled, typed
 from fracas.web.pages.draft_base import DraftPage
 from fracas.web.pages.homebrew.fields import Controls, notes
-from fracas.web.pages.homebrew.odds import OddsPanel
+from fracas.web.pages.homebrew.odds import EntryOddsPanel
 
 
 class EntryPage(DraftPage):
@@ -29,7 +29,7 @@ class EntryPage(DraftPage):
     def set_up(self) -> None:
         super().set_up()
         self.table = self.game.book.tables[self.stored.data["table"]].kind
-        self.form, self.odds = Controls(self), OddsPanel(self, self.server.previews)
+        self.form, self.odds = Controls(self), EntryOddsPanel(self, self.server.previews)
         self.save_tried = False
 
     def load(self) -> None:

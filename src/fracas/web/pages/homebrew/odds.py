@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 import htpy as h
 
-from fracas.campaign.drafts.entries import Comparison
+from fracas.campaign.drafts.entries import EntryComparison
 from fracas.campaign.drafts.entry_review import EntryReview
 from fracas.campaign.library.encounters import EncounterPreview
 from fracas.campaign.queries.odds import Position
@@ -30,13 +30,13 @@ def _key(position: Position) -> Hashable:
     return "entry", position.game, position.fight
 
 
-class OddsPanel:
+class EntryOddsPanel:
     """Forecasts a saved encounter twice. Each is its own request, so that both are refined."""
 
     def __init__(self, host: PanelHost, queue: ForecastQueue) -> None:
         self.host, self.queue = host, queue
         self.encounter, self.member = "", ""
-        self.comparison: Comparison | None = None
+        self.comparison: EntryComparison | None = None
         self.forecasts: list[Forecast | None] = [None, None]
 
     def previews(self) -> list[EncounterPreview | None]:

@@ -1,1 +1,1 @@
-"""The lab: questions that are answered by playing the fight many times."""
+"""The Lab page, and its forms for forecasts, comparisons and searches."""

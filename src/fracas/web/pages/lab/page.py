@@ -72,7 +72,7 @@ class LabPage(GamePage):
         """Start the job for the submitted form, unless another is running."""
         self.form.remember(filled)
         if busy := next((one for one in list(self.server.lab_jobs.values()) if one.running), None):
-            title = FORMS[busy.question].title
+            title = FORMS[busy.function_name].title
             raise IllegalError(f"the lab is busy with “{title}”; stop that, or wait for it")
         self.server.lab_jobs[self.context.campaign_id, self.function] = self.form.start(filled)
 
