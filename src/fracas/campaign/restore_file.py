@@ -1,13 +1,12 @@
-"""Restoring an export into a file that may be missing or damaged, and listing campaigns safely."""
+"""Restoring an export into a campaign's file, which may be missing or damaged."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
 from fracas.campaign import data_dir
 from fracas.campaign.campaign import Campaign
-from fracas.campaign.storage import backups, schema
 from fracas.campaign.storage.database import DamagedError, Database, ForeignError, staged_file
 from fracas.campaign.storage.store import unused_name
 from fracas.common.errors import FracasError, Problem
@@ -74,16 +73,3 @@ def _names() -> Iterator[str]:
         with suppress(FracasError), closing(Database(path)) as file, file.explained():
             if file.version():
                 yield str(file.one("SELECT name FROM campaign"))
-
-
-@contextmanager
-def opened_unchanged(path: Path) -> Iterator[Campaign]:
-    """Open a campaign without changing its file. One in an old format is migrated in a copy."""
-    with closing(Database(path)) as file, file.explained():
-        current = file.version() == schema.VERSION
-    if current:
-        with Campaign(path, create=False) as campaign:
-            yield campaign
-    else:
-        with backups.opened_copy(path) as copy, Campaign(copy.path, create=False) as campaign:
-            yield campaign

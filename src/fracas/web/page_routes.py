@@ -18,10 +18,10 @@ from fracas.web.pages.base import Page
 from fracas.web.pages.builder import BuilderPage
 from fracas.web.pages.campaign_base import CampaignPage, PageContext, address
 from fracas.web.pages.chat import ChatPage
+from fracas.web.pages.choose_game import ChooseGamePage
 from fracas.web.pages.dice import DicePage
 from fracas.web.pages.editor.page import EditorPage
 from fracas.web.pages.encounters import EncountersPage
-from fracas.web.pages.error import ChooseGame
 from fracas.web.pages.hero import HeroPage
 from fracas.web.pages.home import HomePage
 from fracas.web.pages.homebrew.entry import EntryPage
@@ -61,7 +61,7 @@ WITHOUT_GAME = ("players", "chat", "dice")  # these work before the game has bee
 def campaign_page(context: PageContext) -> CampaignPage:
     """Make a section's page, or else the one on which the game that it needs is chosen."""
     needs_game = context.section not in WITHOUT_GAME and not context.seat.view().game
-    return ChooseGame(context) if needs_game else SECTIONS[context.section](context)
+    return ChooseGamePage(context) if needs_game else SECTIONS[context.section](context)
 
 
 def page_router(server: ServerState, pages: OpenPages) -> APIRouter:

@@ -97,7 +97,7 @@ def serve(
 @campaign_app.command("list")
 def list_campaigns(as_json: AsJson = False) -> None:
     """List the campaigns in your data folder."""
-    from fracas.campaign.restore_file import opened_unchanged
+    from fracas.campaign.read_only import opened_unchanged
 
     found = []
     for path in data_dir.campaign_files().values():

@@ -1,14 +1,11 @@
-"""The pages that stand in for one that cannot be shown: an error, or a choice of game."""
+"""The page that stands in for one that cannot be shown."""
 
 import htpy as h
 
 from fracas.common.errors import FracasError, UnknownKeyError
-from fracas.gamekit.registry import find_game, game_keys
 from fracas.web.access.sessions import NoSessionError
-from fracas.web.components.widgets import button, buttons, labelled, link, sentence, submit
-from fracas.web.live.handlers import clicked
+from fracas.web.components.widgets import buttons, labelled, link, sentence, submit
 from fracas.web.pages.base import Page
-from fracas.web.pages.campaign_base import CampaignPage
 from fracas.web.state import ServerState
 
 
@@ -44,25 +41,3 @@ class ErrorPage(Page):
                 ],
             ],
         ]
-
-
-class ChooseGame(CampaignPage):
-    """Asks the GM to pick the game of a campaign that has none yet."""
-
-    look = "narrow"
-
-    def is_outdated(self) -> bool:
-        return super().is_outdated() or not (self.gm or self.campaign.view().game is None)
-
-    def contents(self) -> h.Node:
-        games = [button(find_game(key).title, clicked(self.choose, key)) for key in game_keys()]
-        return h.section(".card")[
-            h.h1["Which game is this campaign for?"],
-            buttons(games)
-            if self.gm
-            else h.p["The GM has not chosen one yet. This page will go on by itself."],
-        ]
-
-    def choose(self, key: str) -> None:
-        self.do(self.view.revision, {"do": "choose game", "game": key})
-        self.go(self.address("party"))
