@@ -148,10 +148,13 @@ def test_a_roll_is_the_servers_and_talk_cannot_pass_for_one(fight):
 
 
 def test_the_gm_is_warned_of_talk_that_gives_something_away(fight):
-    slip_in = fight.campaign.chat.slip_in
-    assert slip_in("hied the lurker") == "players cannot see Lurker 1"
-    assert slip_in("damage rat 3") == "this reads like a command"
-    assert slip_in("The rat squeaks.") is None and fight.ana.chat.slip_in("lurker") is None
+    reason_to_confirm = fight.campaign.chat.reason_to_confirm
+    assert reason_to_confirm("hied the lurker") == "players cannot see Lurker 1"
+    assert reason_to_confirm("damage rat 3") == "this reads like a command"
+    assert (
+        reason_to_confirm("The rat squeaks.") is None
+        and fight.ana.chat.reason_to_confirm("lurker") is None
+    )
 
 
 def test_limits(fight, monkeypatch):

@@ -45,7 +45,7 @@ def player_calls(campaign, gm):
         ("chat", "handouts"): [()],
         ("chat", "picture"): [(one.id,) for one in gm.chat.messages()],
         ("chat", "recipients"): [()],
-        ("chat", "slip_in"): [("Is it a Lurker?",)],
+        ("chat", "reason_to_confirm"): [("Is it a Lurker?",)],
         ("chat", "say"): [("Hello", "Nobody")],
         ("chat", "show_roll"): [("d6", "Nobody")],
         ("chat", "hand_out"): [("Map",)],

@@ -13,7 +13,7 @@ from fracas.files.loading import load_encounter
 from fracas.lab.forecast import combine_forecasts
 from fracas.lab.play import party_playing
 from fracas.lab.run import fight_counts
-from fracas.render.plays import both_ends
+from fracas.render.plays import difficulty_by_play
 from fracas.render.reports.csv import sweep_csv
 from fracas.render.reports.summaries import report
 from tests.command_line import run_fracas
@@ -126,7 +126,10 @@ def test_a_sweep_that_varies_the_play_has_both_in_its_spreadsheet():
     ],
 )
 def test_the_words(well, casually, drawn, words):
-    assert both_ends({"smart": well, "casual": casually}, {"smart": 0, "casual": drawn}) == words
+    assert (
+        difficulty_by_play({"smart": well, "casual": casually}, {"smart": 0, "casual": drawn})
+        == words
+    )
 
 
 def test_a_few_fights_give_no_verdict_without_a_caution():

@@ -62,8 +62,8 @@ class Chat(CampaignPart):
         viewer = self._viewer
         return [] if viewer.watches else [name for name in self._seats() if name != viewer.name]
 
-    def slip_in(self, text: str) -> str | None:
-        """Say why the GM may not have meant players to read this, if there is a reason."""
+    def reason_to_confirm(self, text: str) -> str | None:
+        """Say why the GM should confirm a message, such as that it names a hidden creature."""
         world = self._world
         if not self._viewer.gm or len(text) > LONGEST_MESSAGE:
             return None

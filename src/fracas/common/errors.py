@@ -98,7 +98,7 @@ class Findings:
     def errors(self) -> list[Finding]:
         return [finding for finding in self.found if finding.severity == "error"]
 
-    def muddles(self, *keys: str) -> bool:
+    def has_errors_affecting(self, *keys: str) -> bool:
         """Return whether any input is unreadable, or there is an error under one of these keys.
 
         If so, points that seem unspent may have gone on something that was not read.

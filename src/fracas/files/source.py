@@ -198,8 +198,8 @@ def _read_start(path: Path) -> bytes:
 
 def _as_text(raw: bytes) -> str:
     if kind_of(raw):
-        mend = "map: {image: FILE, squares: [30, 20]}"
-        raise TreeError(f"this is a picture; name it in an encounter, as {mend}", None)
+        advice = "map: {image: FILE, squares: [30, 20]}"
+        raise TreeError(f"this is a picture; name it in an encounter, as {advice}", None)
     if _MAP_FILE.match(raw):
         raise TreeError("this is a map; name it in an encounter, as map: {file: FILE}", None)
     if len(raw) > LARGEST_FILE:

@@ -1,4 +1,4 @@
-"""Words for the party's chance when it plays well, and when it plays casually."""
+"""Puts sampled chances into words: their precision, and how they differ with good play."""
 
 from collections.abc import Collection
 
@@ -35,9 +35,10 @@ def forecast_caution(forecast: Forecast) -> list[str]:
     return caution([one.chance(forecast.party or "") for one in versions])
 
 
-def both_ends(shares: dict[str, float], draws: dict[str, float]) -> str:
-    """Write such as "Easy if played well (91%), hard if played casually (58%)", with a full stop.
+def difficulty_by_play(shares: dict[str, float], draws: dict[str, float]) -> str:
+    """Write a sentence on how hard a fight is if the party plays well, and if it plays casually.
 
+    For example: "Easy if played well (91%), hard if played casually (58%)."
     The arguments are each play's share of wins, and of draws.
     """
     words = {play: difficulty_word(shares[play], draws[play]) for play in shares}
@@ -53,6 +54,8 @@ def both_ends(shares: dict[str, float], draws: dict[str, float]) -> str:
     return f"{first} whether played well or casually ({well})."
 
 
-def forecast_ends(forecast: Forecast) -> str:
-    """Write `both_ends` for a forecast that has both plays."""
-    return both_ends(forecast.play, {it: forecast.playing(it).draw_share for it in forecast.play})
+def forecast_difficulty(forecast: Forecast) -> str:
+    """Write `difficulty_by_play` for a forecast that has both plays."""
+    return difficulty_by_play(
+        forecast.play, {it: forecast.playing(it).draw_share for it in forecast.play}
+    )

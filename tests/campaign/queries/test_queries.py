@@ -40,7 +40,7 @@ def test_any_run_of_choices_has_a_sheet_and_filling_in_adds_no_error(table, game
     data = campaign.hero_drafts.get(campaign.hero_drafts.new()).data
     for step in range(40):
         preview = campaign.hero_drafts.preview(data)
-        placed = {flaw.problem for flaws in preview.flaws.values() for flaw in flaws}
+        placed = {one.problem for found in preview.problems_at.values() for one in found}
         assert placed == set(fracas.check(data | {"game": game}).problems)
         if step % 8 == 0:
             filled = rulebook.random_character(random, rulebook.book, preview.data)

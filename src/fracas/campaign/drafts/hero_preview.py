@@ -31,10 +31,10 @@ _KEYS_IN_WORDS = {
 
 @dataclass(frozen=True)
 class DraftProblem:
-    """A problem in a build. `mend` removes a value that has no field, such as an unknown skill."""
+    """A problem in a build. `fix` removes a value that has no field, such as an unknown skill."""
 
     problem: Problem
-    mend: Option | None = None
+    fix: Option | None = None
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class HeroPreview:
     data: dict[str, Any]
     parts: list[Part]
     sheet: Sheet
-    flaws: dict[Path | str, list[DraftProblem]]  # by a field's path, or a part's title
+    problems_at: dict[Path | str, list[DraftProblem]]  # by a field's path, or a part's title
 
 
 def preview_hero(world: World, data: dict[str, Any], book: Rulebook | None = None) -> HeroPreview:
@@ -54,14 +54,14 @@ def preview_hero(world: World, data: dict[str, Any], book: Rulebook | None = Non
     data, parts = character_data(character), game.builder(character, book)
     sheet = game.sheet(data, book, findings)
     assert sheet is not None
-    flaws: dict[Path | str, list[DraftProblem]] = {}
+    problems_at: dict[Path | str, list[DraftProblem]] = {}
     for finding in findings.found:
-        place, mend = _place(finding, parts, data)
-        flaws.setdefault(place, []).append(
-            DraftProblem(Problem(finding.severity, finding.message), mend)
+        place, fix = _place(finding, parts, data)
+        problems_at.setdefault(place, []).append(
+            DraftProblem(Problem(finding.severity, finding.message), fix)
         )
-    problems = [flaw.problem for found in flaws.values() for flaw in found]
-    return HeroPreview(data, parts, replace(sheet, problems=problems), flaws)
+    problems = [one.problem for found in problems_at.values() for one in found]
+    return HeroPreview(data, parts, replace(sheet, problems=problems), problems_at)
 
 
 def key_in_words(key: str) -> str:
@@ -76,7 +76,7 @@ def _folded(path: Path) -> list[str]:
 def _place(
     finding: Finding, parts: list[Part], data: dict[str, Any]
 ) -> tuple[Path | str, Option | None]:
-    """Find the field that a finding belongs to; or else its part, with a way to mend it if any."""
+    """Find the field that a finding belongs to; or else its part, with a way to fix it if any."""
     path = finding.path
     fields = [one.path for part in parts for one in fields_in(part.fields)]
     enclosing = [one for one in fields if _folded(one) == _folded(path[: len(one)])]

@@ -281,9 +281,9 @@ def _read_value(field: FieldSpec, text: str) -> Any:
     """Read text in braces as YAML, and split a list at its commas."""
     if text.startswith("{"):
         try:
-            root, flaws = read_tree(text)
-            if flaws:
-                raise UnreadableError(flaws)
+            root, problems = read_tree(text)
+            if problems:
+                raise UnreadableError(problems)
             return root.value
         except TreeError as error:
             raise UnreadableError(str(error)) from None

@@ -164,8 +164,8 @@ def read_map(drawn: Map, findings: Findings) -> Grid | None:
                 f"this row of the map has {len(row)} squares, but the first has {width}"
             )
         for mark in sorted(set(row) - legend.keys()):
-            mend = "; write each row in quotes, with no spaces between squares" * (mark == " ")
-            here.unreadable(f"the map uses {quote(mark)}, which is not in its legend{mend}")
+            advice = "; write each row in quotes, with no spaces between squares" * (mark == " ")
+            here.unreadable(f"the map uses {quote(mark)}, which is not in its legend{advice}")
             legend[mark] = OPEN
     if len(findings.errors()) > before or not _within_limits(drawn, findings):
         return None

@@ -22,10 +22,10 @@ from fracas.lab.statistics import Chance, Difference
 from fracas.lab.sweep import Sweep, SweepRow
 from fracas.render.plays import (
     OUR_MODEL,
-    both_ends,
     caution,
+    difficulty_by_play,
     forecast_caution,
-    forecast_ends,
+    forecast_difficulty,
     rough_percent,
 )
 from fracas.render.text import percent
@@ -177,7 +177,7 @@ def _forecast_of_both_plays(result: Forecast) -> Report:
     return Report(
         result.name,
         f"{listing(counts)} fights, seed {result.seed}",
-        [forecast_ends(result), *forecast_caution(result), *[STOPPED] * result.interrupted],
+        [forecast_difficulty(result), *forecast_caution(result), *[STOPPED] * result.interrupted],
         [f"{result.party} play", "Side"],
         [],
         [Row([how, name], one.chance(name)) for how, one in versions.items() for name in one.sides],
@@ -204,7 +204,7 @@ def _chain(result: Chain) -> Report:
     if result.play:
         runs = chance.fights
         answer = [
-            both_ends(result.play, result.play_draws),
+            difficulty_by_play(result.play, result.play_draws),
             *caution([Chance.of(round(share * runs), runs) for share in result.play.values()]),
             f"{OWN_TACTICS} {answer[0]}",
         ]

@@ -9,7 +9,7 @@ from fracas.common.english import listing, plural
 from fracas.lab.forecast import Forecast
 from fracas.lab.odds import Odds
 from fracas.lab.play import CASUAL
-from fracas.render.plays import OUR_MODEL, forecast_caution, forecast_ends
+from fracas.render.plays import OUR_MODEL, forecast_caution, forecast_difficulty
 from fracas.render.reports.summaries import OWN_TACTICS, forecast_verdict, interval
 from fracas.render.stand_ins import mark_line
 from fracas.render.terminal.widgets import bar, table, text
@@ -26,7 +26,7 @@ def show_forecast(forecast: Forecast) -> Iterator[RenderableType]:
     if forecast.interrupted:
         yield text("Stopped early: these are the fights played so far.", "yellow")
     if forecast.play:
-        yield text(" ".join([forecast_ends(forecast), *forecast_caution(forecast)]), "bold")
+        yield text(" ".join([forecast_difficulty(forecast), *forecast_caution(forecast)]), "bold")
         yield text(f"Those are the chances that {forecast.party} win. {OUR_MODEL}", "dim")
         yield text(f"\n{OWN_TACTICS}")
     if forecast.verdict:

@@ -124,10 +124,10 @@ class BuilderFields:
                 budget_left(term(self.game, part.budget), budget) if budget else None,
             ],
             part.lead and h.p(".hint")[part.lead],
-            None if budget else self.flaws(part.title),
+            None if budget else self.problems(part.title),
             self.shortened(part.fields),
             # These come and go with each press of + or -, and must not move the buttons.
-            self.flaws(part.title) if budget else None,
+            self.problems(part.title) if budget else None,
         ]
 
     def shortened(self, fields: list[Field]) -> h.Node:
@@ -147,20 +147,20 @@ class BuilderFields:
         """Render a field's label, so that a tap explains it unless its rule is shown already."""
         return field.label if field.rule else term(self.game, field.label)
 
-    def flaws(self, place: Path | str) -> h.Node:
+    def problems(self, place: Path | str) -> h.Node:
         """Render the problems of a field or a part."""
         return h.div(".flaws", aria_live="polite")[
             [
                 problem(
                     one.problem,
-                    one.mend is not None
+                    one.fix is not None
                     and button(
                         "Remove it",
-                        clicked(self.edit_list, one.mend.edits),
+                        clicked(self.edit_list, one.fix.edits),
                         "small",
                     ),
                 )
-                for one in self.preview.flaws.get(place, [])
+                for one in self.preview.problems_at.get(place, [])
             ]
         ]
 
@@ -176,9 +176,9 @@ class BuilderFields:
             or isinstance(field, Catalogue | Item | Tree | Entries)
             or getattr(field, "long", False)
         )
-        flaws = self.flaws(field.path) if field.path in self.preview.flaws else None
+        problems = self.problems(field.path) if field.path in self.preview.problems_at else None
         return h.div(class_="wide" if wide else None, data_key=f"{field.path} {field.label}")[
-            self.control(field), flaws
+            self.control(field), problems
         ]
 
     def control(self, field: Field) -> h.Node:
@@ -357,12 +357,12 @@ class BuilderFields:
             )
             for one in field.deeds
         ]
-        flawed = any(one.path in self.preview.flaws for one in field.fields)
+        has_problems = any(one.path in self.preview.problems_at for one in field.fields)
         return h.div(".owned")[
             h.header[h.h3[field.label], field.price and tag(field.price), buttons(deeds)],
             h.p(".hint")[field.rule],
             h.details[
-                h.summary["Options", flawed and tag("has a problem", "bad")],
+                h.summary["Options", has_problems and tag("has a problem", "bad")],
                 self.fields(field.fields),
             ]
             if field.fields
@@ -387,7 +387,7 @@ class BuilderFields:
             track.rule and h.p(".hint")[track.rule],
         ]
         return h.li(data_key=track.label, class_="learnt" if track.value else None)[
-            self.stepper(track, words), self.flaws(track.path), self.branches(branch.branches)
+            self.stepper(track, words), self.problems(track.path), self.branches(branch.branches)
         ]
 
 

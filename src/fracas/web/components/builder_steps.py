@@ -29,11 +29,11 @@ class BuilderStep:
 
     title: str
     parts: list[Part] = field(default_factory=list)
-    flaws: list[DraftProblem] = field(default_factory=list)
+    problems: list[DraftProblem] = field(default_factory=list)
 
     @property
     def errors(self) -> int:
-        return sum(one.problem.severity == "error" for one in self.flaws)
+        return sum(one.problem.severity == "error" for one in self.problems)
 
 
 def steps_of(preview: HeroPreview, *, with_start: bool) -> list[BuilderStep]:
@@ -43,7 +43,7 @@ def steps_of(preview: HeroPreview, *, with_start: bool) -> list[BuilderStep]:
         paths = (one.path for part in parts for one in fields_in(part.fields))
         places: list[Path | str] = [*(part.title for part in parts), *dict.fromkeys(paths)]
         return BuilderStep(
-            title, parts, [it for place in places for it in preview.flaws.get(place, [])]
+            title, parts, [it for place in places for it in preview.problems_at.get(place, [])]
         )
 
     who, *others = preview.parts

@@ -9,7 +9,7 @@ from fracas.lab.difficulty import difficulty_word
 from fracas.lab.forecast import Forecast
 from fracas.lab.play import PLAYS
 from fracas.lab.statistics import Chance
-from fracas.render.plays import OUR_MODEL, forecast_ends, give_or_take, rough_percent
+from fracas.render.plays import OUR_MODEL, forecast_difficulty, give_or_take, rough_percent
 from fracas.render.reports.html import mark_html
 from fracas.render.reports.summaries import NOTABLE_DRAWS, mean_rounds
 from fracas.render.stand_ins import WHICH_MATTER
@@ -51,7 +51,7 @@ def difficulty(forecast: Forecast, party: str) -> h.Node:
     if is_rough and forecast.draw_share < NOTABLE_DRAWS:
         return h.p["Too few fights so far to say how hard it is."], warnings
     if forecast.play:
-        return h.p(title=OUR_MODEL)[forecast_ends(forecast)], warnings
+        return h.p(title=OUR_MODEL)[forecast_difficulty(forecast)], warnings
     return h.p[tag(difficulty_word(forecast.sides[party].share, forecast.draw_share))], warnings
 
 

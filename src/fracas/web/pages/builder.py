@@ -64,7 +64,9 @@ class BuilderPage(HeroDraftPage):
         if self.leading is None:
             fields = (one for part in self.preview.parts for one in fields_in(part.fields))
             self.leading = {
-                one.label for one in fields if is_chosen(one) or one.path in self.preview.flaws
+                one.label
+                for one in fields
+                if is_chosen(one) or one.path in self.preview.problems_at
             }
 
     def _opening_step(self) -> str:
@@ -235,11 +237,11 @@ class BuilderPage(HeroDraftPage):
         ]
         problems = [
             problem(
-                flaw.problem,
+                found.problem,
                 button(f"Go to {one.title}", clicked(self.show_step, one.title), "small"),
             )
             for one in self.steps
-            for flaw in one.flaws
+            for found in one.problems
         ]
         return h.section(".card")[
             h.header[h.h2[REVIEW]], buttons(budgets), h.div(".flaws")[problems]

@@ -126,8 +126,8 @@ class ChatPanel:
                 "nothing was sent, since the chat takes no commands. To whisper, pick a name "
                 "beside the box; to roll, use Dice"
             )
-        if slip := self.chat.slip_in(text):
-            warning = f"{sentence(slip)}. {to or 'Everyone'} would read: “{text}”"
+        if reason := self.chat.reason_to_confirm(text):
+            warning = f"{sentence(reason)}. {to or 'Everyone'} would read: “{text}”"
             self.host.confirm(
                 "Send it as talk?", warning, "Send", partial(self._say_anyway, text, to)
             )

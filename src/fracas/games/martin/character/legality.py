@@ -72,7 +72,7 @@ def check(hero: Build, findings: Findings) -> None:
     _warn_of_useless_talents(hero, findings.at("talents"))
     for area, budget in budgets(hero).items():
         key = _KEYS.get(area, area.lower())
-        has_errors = findings.muddles(key, "species")
+        has_errors = findings.has_errors_affecting(key, "species")
         if area in hero.letters and (budget.spent > budget.allowed or not has_errors):
             budget.check(area, "rank" if area == "Talents" else "point", findings.at(key))
 

@@ -182,7 +182,7 @@ def _check_budgets(build: Build, character: Character, findings: Findings) -> No
         overspent = budget.spent > budget.allowed
         if kind == "Secrets" and not build.from_edges("secrets"):
             continue
-        if overspent or (kind != "Languages" and not findings.muddles(key)):
+        if overspent or (kind != "Languages" and not findings.has_errors_affecting(key)):
             budget.check(kind, unit, findings.at(key))
     masters = [name for name, level in build.skills.items() if level == HIGHEST_LEVEL]
     most = basics["Skill Points"]["mastered_skills"]

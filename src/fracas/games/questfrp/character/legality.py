@@ -99,7 +99,7 @@ def check(build: Build, character: Character, findings: Findings) -> None:
     limits, here = build.book[BASICS]["Statistics"], findings.at("statistics")
     low, high = limits["lowest_statistic"], limits["highest_statistic"]
     if missing := [name for name in STATISTICS if name not in character.statistics]:
-        if not findings.muddles("statistics"):
+        if not findings.has_errors_affecting("statistics"):
             here.error(f"the Statistics lack {listing(missing)}")
     for name, score in character.statistics.items():
         if not low <= score <= high:
@@ -111,5 +111,5 @@ def check(build: Build, character: Character, findings: Findings) -> None:
             findings.at("skills", one.key).warning(f"{one.name} shoots no faster past DoM {most}")
     for name, budget in budgets(build, character).items():
         key, unit = ("skills", "experience point") if name == "XP" else ("statistics", "point")
-        if budget.spent > budget.allowed or not findings.muddles(key):
+        if budget.spent > budget.allowed or not findings.has_errors_affecting(key):
             budget.check(name, unit, findings.at(key))

@@ -74,7 +74,7 @@ class HomebrewPage(HouseRulesPage):
                     self.file_buttons(),
                 ),
             ],
-            self.makers(),
+            self.add_buttons(),
             self.unfinished(),
             [
                 (
@@ -86,7 +86,7 @@ class HomebrewPage(HouseRulesPage):
             or empty("Nothing yet. To change one of the game's own entries, find it under Rules."),
         )
 
-    def makers(self) -> h.Element:
+    def add_buttons(self) -> h.Element:
         """Render a button for each kind of entry that can be added. The rarer are folded away."""
         tables = [one for one in self.book.tables.values() if one.kind.new_rows]
 
