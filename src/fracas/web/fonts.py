@@ -6,7 +6,6 @@ face only when a page has a character that its subset lacks.
 
 import hashlib
 import io
-import tempfile
 import threading
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,6 +13,8 @@ from functools import cache
 from pathlib import Path
 
 from fracas.campaign import data_dir
+from fracas.common.errors import UnreadableError
+from fracas.files.writing import write_file
 from fracas.render.sheets.fonts import FOLDERS
 
 # Latin-1, punctuation, arrows, the minus sign, and lines and shapes: first and last code points.
@@ -56,11 +57,9 @@ def latin_subset(face: Face) -> bytes:
         with suppress(OSError):
             return path.read_bytes()
         content = _make_subset(face)
-        with suppress(OSError):
+        with suppress(OSError, UnreadableError):
             path.parent.mkdir(exist_ok=True)
-            with tempfile.TemporaryDirectory(dir=path.parent) as folder:
-                (draft := Path(folder, "font")).write_bytes(content)
-                draft.replace(path)
+            write_file(path, content, lambda _: True)
         return content
 
 

@@ -40,7 +40,6 @@ class _CountOr:
 NO_TIME_LIMIT = "no time limit"
 RUINED, UNLIMITED = "ruined", "unlimited"
 CountOrRuined = Annotated[Any, PlainValidator(_CountOr(RUINED))]
-CountOrUnlimited = Annotated[Any, PlainValidator(_CountOr(UNLIMITED))]
 
 
 @dataclass(frozen=True)
