@@ -80,7 +80,7 @@ def _lowest_first(fight: Fight, fight_info: FightInfo, seen: set[int], shown: se
 
 
 def _filling_gaps(fight: Fight, fight_info: FightInfo, before: Fight, seen: set[int]) -> Names:
-    """Give the old name of one that has been renamed unseen to the last of its group."""
+    """Return new names that close the gap in a group's numbers when an unseen one is renamed."""
     names: Names = {}
     for was, now in zip(before.combatants, fight.combatants, strict=False):
         if was.name != now.name and was.id not in seen:

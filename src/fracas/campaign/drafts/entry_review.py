@@ -24,7 +24,7 @@ WHOLE: Path = ()
 
 @dataclass
 class EntryReview:
-    """A draft's fields and what is wrong with them. If nothing is, what it comes to."""
+    """A draft's fields and problems. If it is sound, the command and world that saving gives."""
 
     row: Row | None  # the entry as it is now, unless it is new
     printed: bool  # the game itself has it

@@ -52,7 +52,10 @@ class DraftFiller:
         return draft.model_copy(update={"data": self._generated(draft.starting_point, draft.data)})
 
     def edited(self, draft: Draft, data: dict[str, Any]) -> Draft:
-        """Give a draft new data. A starting point that is still all ours follows a new species."""
+        """Give a draft new data.
+
+        If its species changes before a person has chosen anything, rebuild its starting point.
+        """
         key, after = self.game.token_art.species_key, draft.model_copy(update={"data": data})
         follows = draft.starting_point in self.game.starting_points and draft.original is None
         if (

@@ -16,7 +16,7 @@ from fracas.render.reference import sentence_for
 
 @dataclass(frozen=True)
 class Description:
-    """What an entry comes to. An enemy has a stat `card`."""
+    """An entry described in words. An enemy has a stat `card` too."""
 
     line: str
     carried: dict[str, str]  # a sentence for each effect and special that it names

@@ -44,7 +44,10 @@ def renamed(world: World, rename: Rename) -> World:
 
 
 def in_encounter(references: References, game: Game, data: Data) -> Data:
-    """Change the names in an encounter's members. Which enemy each is, its link says."""
+    """Return an encounter with a rename applied to its members.
+
+    An enemy that is given by name is left alone, since its link follows the rename.
+    """
 
     def in_member(member: Data) -> Any:
         member = references.in_model(Member, member)

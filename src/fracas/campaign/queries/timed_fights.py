@@ -13,7 +13,10 @@ from fracas.lab.run.fight_counts import Counts, counts_of
 
 @dataclass(frozen=True)
 class TimeLimit:
-    """Two times by `clock`. Between them a fight is played out, or long ones would be missed."""
+    """The deadlines for a forecast: no fight begins after `last_start`, and all stop at `end`.
+
+    The time between lets a long fight finish, so that long ones are not under-counted.
+    """
 
     last_start: float
     end: float

@@ -82,7 +82,7 @@ class Merger:
         return self._uncounted(hero | lower)
 
     def counted(self, data: Data) -> Data:
-        """Return a character in the counted form."""
+        """Return a character in the form for merging: amounts as numbers, and all items as gear."""
         counted = {
             key: {self._spelt(key, name): it for name, it in value.items()}
             if isinstance(value, dict)

@@ -114,7 +114,11 @@ class LastingEffects:
         return {name: [at for at in times if self.now - at < DAY] for name, times in uses}
 
     def _outlasts_fight(self, hero: Hero, one: ActiveEffect) -> bool:
-        """Of those with no time, only a bare reminder that was made in the fight ends with it."""
+        """Say whether an effect stays on a hero after the fight.
+
+        One timed in minutes does, and one in rounds or turns does not. One with no time does,
+        unless it is a bare reminder that was made up during the fight.
+        """
         name = one.effect.name
         if one.until or one.minutes:
             return not one.until

@@ -76,7 +76,7 @@ RARE = Hidden("usage")
 
 
 class NewEffect(Instruction):
-    """An effect by name, with any figures and time that make it up, or change the table's."""
+    """The base of the commands that add an effect: its name, and any figures and time."""
 
     synonyms = {"to hit": "attack", "defence": "defense", "healing": "heals", "test": "tests"}
 
@@ -222,7 +222,7 @@ def _refusal(me: Combatant, name: str, *, innate_too: bool) -> str:
 
 
 class OldEffect(Instruction):
-    """An effect that somebody has, by name."""
+    """The base of the commands that end an effect, which they give by name."""
 
     name: Annotated[Name, NamesOf.BORNE_EFFECTS, InFull()]
 

@@ -79,7 +79,7 @@ class Observation:
 
 @dataclass
 class Observations:
-    """The result of a batch of builds. Each is one of the runner's `fights`."""
+    """The result of a batch of builds. `fights` counts builds, as the runner's unit of work."""
 
     fights: int
     seconds: float = 0.0

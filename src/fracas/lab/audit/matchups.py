@@ -30,7 +30,7 @@ class Played:
 
 @dataclass(frozen=True)
 class Matchup:
-    """All of a fight but its first hero, with the dice that it is played on."""
+    """The allies, foes, distance and seed of a fight in which different heroes can be tried."""
 
     game: Game
     book: Rulebook

@@ -34,10 +34,11 @@ class _Results(FIFOCache[Hashable, Forecast | None]):
 
 
 class ForecastQueue:
-    """Gives each request a first answer in `seconds` and one fight, and keeps them in `known`.
+    """Runs the forecasts that pages ask for, and keeps their results in `known`.
 
-    A new request interrupts the forecast under way. With nothing new to do, it refines each
-    owner's first request until it has played `fights` fights.
+    Each gets a first answer within `seconds` and one more fight. A new request interrupts the
+    forecast under way. With nothing new to do, it refines each owner's first request until it has
+    played `fights` fights.
     """
 
     def __init__(

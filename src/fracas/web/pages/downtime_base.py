@@ -1,4 +1,4 @@
-"""What the party's page and a hero's page share."""
+"""The base of the party's page and a hero's page, which show, print and export heroes."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""All of the builder that depends on whose draft it is: the GM's, or a player's."""
+"""The base of the hero builder: the parts that differ between the GM's draft and a player's."""
 
 from functools import partial
 from pathlib import Path

@@ -19,7 +19,7 @@ Whose = dict[str, str]  # the `who` or the `enemy` of the command `token`
 
 
 def token_dialog(host: PanelHost, name: str, whose: Whose, side: int) -> Attributes:
-    """Make a button open the dialog."""
+    """Make a button open the dialog in which a token's icon or portrait is chosen."""
     return clicked(host.open, f"The token of {name}", partial(_choices, host, whose, side))
 
 

@@ -24,7 +24,7 @@ HINTS = {
 
 
 class LineTool(Tool):
-    """Keeps what to draw, whether ends snap to corners, and the end that was clicked first."""
+    """Draws or erases walls, rooms and doors, by a drag or by a click on each end."""
 
     name = "Walls"
     kind, snaps = WALL, True

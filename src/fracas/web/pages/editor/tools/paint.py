@@ -17,7 +17,7 @@ WIDE = 3  # squares
 
 
 class PaintTool(Tool):
-    """Keeps the terrain to paint, and the brush's width."""
+    """Paints squares with the chosen terrain, with a narrow or a wide brush."""
 
     name = "Paint"
     terrain, is_wide = "wall", False

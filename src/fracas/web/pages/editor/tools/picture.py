@@ -25,7 +25,7 @@ def _number_box(name: str, value: float, *, first: bool = False) -> h.Node:
 
 
 class PictureTool(Tool):
-    """Keeps the way of dragging, the squares in a box, and whether the map's contents move too."""
+    """Moves and scales the map's picture, alone or with all that is on it."""
 
     name = "Picture"
     way, count, carries = BOX, 5, True

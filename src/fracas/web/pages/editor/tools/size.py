@@ -20,7 +20,7 @@ def _resize(data: Data, axis: int, typed: str) -> None:
 
 
 class SizeTool(Tool):
-    """Has only boxes and a button; it does nothing on the map itself."""
+    """Resizes or removes the map, with boxes and a button. A click on the map does nothing."""
 
     name = "Size"
 

@@ -22,7 +22,7 @@ def _set_distance(data: Data, typed: str) -> None:
 
 
 class TokenTool(Tool):
-    """Keeps the token that has been picked up."""
+    """Moves tokens to their starting places. `lifted` is the one that has been picked up."""
 
     name = "Tokens"
     lifted: str | None = None
