@@ -23,7 +23,7 @@ MANIFESTS = [ROOT / "package.json", ROOT / "package-lock.json"]
 NPM_CI = ["ci", "--ignore-scripts", "--no-audit", "--no-fund", "--no-update-notifier"]
 # Each file's name in VENDOR, and its path in node_modules. tsc finds x.js's types in x.d.ts.
 FILES = {
-    "idiomorph.esm.js": "idiomorph/dist/idiomorph.esm.js",
+    "idiomorph.esm.js": "idiomorph/dist/idiomorph.min.js",
     "idiomorph.esm.d.ts": "idiomorph/dist/idiomorph.d.ts",
     "idiomorph.LICENSE.txt": "idiomorph/LICENSE",
     "game-icons.LICENSE.json": "@iconify-json/game-icons/info.json",
@@ -34,6 +34,8 @@ FILES = {
     "swagger-ui/LICENSE.txt": "swagger-ui-dist/LICENSE",
     "swagger-ui/NOTICE.txt": "swagger-ui-dist/NOTICE",
 }
+# Added to the end of a file. idiomorph's own module is not minified, and is five times the size.
+EXPORTS = {"idiomorph.esm.js": b"\nexport { Idiomorph };\n"}
 OFFERED_ICONS = ROOT / "src" / "fracas" / "gamekit" / "icons.json"
 ALL_ICONS = "@iconify-json/game-icons/icons.json"
 ICONS = "game-icons.json"  # in VENDOR: the SVG of each icon, by name
@@ -46,7 +48,8 @@ def _offered_icons() -> list[str]:
 
 def _fingerprint() -> str:
     manifests = b"".join(path.read_bytes() for path in MANIFESTS)
-    return hashlib.sha256(manifests + repr([FILES, _offered_icons()]).encode()).hexdigest()
+    copied = repr([FILES, EXPORTS, _offered_icons()])
+    return hashlib.sha256(manifests + copied.encode()).hexdigest()
 
 
 def are_current() -> bool:
@@ -73,7 +76,7 @@ def copy_from(node_modules: Path) -> None:
     shutil.rmtree(VENDOR, ignore_errors=True)
     for name, source in FILES.items():
         (VENDOR / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(node_modules / source, VENDOR / name)
+        (VENDOR / name).write_bytes((node_modules / source).read_bytes() + EXPORTS.get(name, b""))
     icons = json.loads((node_modules / ALL_ICONS).read_bytes())["icons"]
     offered = {name: icons[name]["body"] for name in _offered_icons()}
     (VENDOR / ICONS).write_text(json.dumps(offered))
