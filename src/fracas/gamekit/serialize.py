@@ -4,14 +4,17 @@ A record is saved under the name that its game lists it by, so its class can be 
 dataclass is saved by its fields. Any other record is saved by its attributes, less those that it
 lists in `UNSAVED` or that start with an underscore; it is rebuilt by passing those in `BUILT_FROM`
 to its constructor, and setting the rest.
+
+A fight has many records of one class, so these can be saved as rows: the values alone, with the
+attributes' names listed once, as the class's `Columns`.
 """
 
 import dataclasses
 import json
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
-from itertools import repeat
+from operator import attrgetter
 from typing import Any
 
 from fracas.common.caching import IdentityKey
@@ -27,7 +30,8 @@ from fracas.engine.walls import Door
 from fracas.gamekit.game import Game
 from fracas.gamekit.types import Recruit
 
-TYPE = "$type"
+TYPE, ROW = "$type", "$row"
+Columns = dict[str, list[str]]  # by the stored name of each class
 _NESTED = {list, dict}
 # Compiled arithmetic wraps at 64 bits. Products of totals below this stay far from that.
 LARGEST_TOTAL = 10_000_000
@@ -83,7 +87,7 @@ class _Layout:
 
     name: str
     attributes: list[str]
-    keys: list[str]  # of its JSON
+    values: Callable[[Any], Sequence[Any]]  # reads them all from a record
     fixed: bool  # they never change
 
 
@@ -94,15 +98,19 @@ def _layout(record: object) -> _Layout:
     if (kind := type(record)) not in _LAYOUTS:
         fixed = isinstance(record, Grid) or dataclasses.is_dataclass(record)
         names = attributes(record)
-        _LAYOUTS[kind] = _Layout(_stored_name(kind), names, [TYPE, *names], fixed)
+        # attrgetter returns a tuple only for two names or more.
+        values = attrgetter(*names) if names[1:] else lambda it: [getattr(it, at) for at in names]
+        _LAYOUTS[kind] = _Layout(_stored_name(kind), names, values, fixed)
     return _LAYOUTS[kind]
 
 
-def record_encoder(put_part: Callable[[Any], str] | None = None) -> Callable[[Any], Any]:
+def record_encoder(
+    put_part: Callable[[Any], str] | None = None, columns: Columns | None = None
+) -> Callable[[Any], Any]:
     """Return the `default` with which `json.dumps` saves records.
 
     Each record that never changes is passed to `put_part`, if given, and saved as the key that
-    it returns.
+    it returns. If `columns` is given, any other is saved as a row, and its class is entered there.
     """
 
     def encode(record: Any) -> dict[str, Any]:
@@ -118,8 +126,11 @@ def record_encoder(put_part: Callable[[Any], str] | None = None) -> Callable[[An
         layout = _layout(record)
         if put_part and layout.fixed:
             return {TYPE: "stored_part", "key": put_part(record)}
-        values = map(getattr, repeat(record), layout.attributes)
-        return dict(zip(layout.keys, (layout.name, *values), strict=True))
+        if columns is None:
+            fields = zip(layout.attributes, layout.values(record), strict=True)
+            return {TYPE: layout.name, **dict(fields)}
+        columns[layout.name] = layout.attributes
+        return {TYPE: layout.name, ROW: layout.values(record)}
 
     return encode
 
@@ -134,7 +145,12 @@ def save(value: Any) -> Any:
     return json.loads(to_json(value))
 
 
-def load(game: Game, data: Any, get_part: Callable[[str], Any] | None = None) -> Any:
+def load(
+    game: Game,
+    data: Any,
+    get_part: Callable[[str], Any] | None = None,
+    columns: Columns | None = None,
+) -> Any:
     """Rebuild a value that was saved. `get_part` returns the record that has a key."""
     classes, find_tactic = records_of(type(game)), cache(game.tactic)
 
@@ -153,8 +169,11 @@ def load(game: Game, data: Any, get_part: Callable[[str], Any] | None = None) ->
         if kind == "grid_with_doors":
             return rebuild(value["grid"]).with_doors(value["doors"])
         record_class: Any = classes[kind]
-        fields = value.copy()
-        del fields[TYPE]
+        if ROW in value:
+            fields = dict(zip((columns or {})[kind], value[ROW], strict=True))
+        else:
+            fields = value.copy()
+            del fields[TYPE]
         if dataclasses.is_dataclass(classes[kind]):
             return record_class(**rebuild(fields))
         given = [name for name in record_class.BUILT_FROM if name in fields]  # the last may be new
@@ -169,14 +188,16 @@ def load(game: Game, data: Any, get_part: Callable[[str], Any] | None = None) ->
 def parcel(fight: object) -> str:
     """Write a fight as text for another process, with each immutable record written only once."""
     parts: dict[str, int] = {}
-    saved = to_json(fight, lambda part: str(parts.setdefault(fixed_text(part), len(parts))))
-    return f"[{saved},[{','.join(parts)}]]"
+    columns: Columns = {}
+    encode = record_encoder(lambda it: str(parts.setdefault(fixed_text(it), len(parts))), columns)
+    saved = json.dumps(fight, default=encode)
+    return f"[{saved},[{','.join(parts)}],{json.dumps(columns)}]"
 
 
 def from_parcel(game: Game, text: str) -> Any:
     """Read a fight that `parcel` wrote."""
-    saved, parts = json.loads(text)
-    return load(game, saved, cache(lambda key: load(game, parts[int(key)])))
+    saved, parts, columns = json.loads(text)
+    return load(game, saved, cache(lambda key: load(game, parts[int(key)])), columns)
 
 
 def fixed_text(record: object) -> str:

@@ -17,7 +17,7 @@ from fracas.campaign.storage.parts import Parts, compress, decompress
 from fracas.common.caching import IdentityKey
 from fracas.engine.actions import Tactic
 from fracas.gamekit.registry import find_game
-from fracas.gamekit.serialize import load, record_encoder, save
+from fracas.gamekit.serialize import Columns, load, record_encoder, save
 
 MOST_CACHED = 5000
 # By their stored names: each one's attribute of a world, and its class. A game has its own camp.
@@ -65,15 +65,21 @@ class Codec:
                 record.model_dump(mode="json") if isinstance(record, BaseModel) else save(record)
             )
 
-        def encode_and_note(record: object) -> object:
-            self.classes.add(record.name if isinstance(record, Tactic) else type(record))
-            return encode_record(record)
+        def encode_once(record: object) -> object:
+            # Many combatants share one profile, weapon or tactic.
+            if id(record) not in encoded:
+                self.classes.add(record.name if isinstance(record, Tactic) else type(record))
+                encoded[id(record)] = encode_record(record)
+            return encoded[id(record)]
 
-        encode_record, known_classes = record_encoder(put), len(self.classes)
+        encoded: dict[int, object] = {}
+        columns: Columns = {}
+        encode_record, known_classes = record_encoder(put, columns), len(self.classes)
         sections = {name: getattr(world, attribute) for name, (attribute, _) in SECTIONS.items()}
         keys = {name: record and put(record) for name, record in sections.items()}
         basics = {"seed": world.seed, "throws": world.throws, "game": world.game_key}
-        blob = compress(basics | keys | {"fight": world.fight}, encode_and_note)
+        # The columns come last, since encoding the fight is what fills them in.
+        blob = compress(basics | keys | {"fight": world.fight, "columns": columns}, encode_once)
         return blob, untried or len(self.classes) > known_classes
 
     def decode(self, blob: bytes, without: Collection[str] = ()) -> World:
@@ -86,7 +92,7 @@ class Codec:
                 sections[attribute] = self._get(name, data[name], kind.model_validate)
         if game and data["fight"]:
             get_part = cache(lambda key: self._get("fight", key, partial(load, game)))
-            sections["fight"] = load(game, data["fight"], get_part)
+            sections["fight"] = load(game, data["fight"], get_part, data.get("columns"))
         return World(data["seed"], data["throws"], data["game"], **sections)
 
     def _get(self, section: str, key: str, build: Callable[[Any], Any]) -> Any:
