@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -108,9 +109,7 @@ def narrate_redacted(event: Event, names: list[str], game: Game, withheld: set[s
     """Narrate an event without the `withheld` values. Return None if no wording can omit them."""
     style = phrase_for(event, game)
     full = _as_list(style["text"])
-    if any(
-        placeholder[1] in withheld for one in full for placeholder in _PLACEHOLDER.finditer(one)
-    ):
+    if any(withheld & _placeholders(one) for one in full):
         cut = (shorter for one in full for shorter in (one, *_without_sums(one)))
         style = style | {"text": _as_list(style["veiled"]) if "veiled" in style else list(cut)}
     try:
@@ -129,6 +128,12 @@ def _as_list(words: str | list[str]) -> list[str]:
     return [words] if isinstance(words, str) else words
 
 
+@lru_cache(maxsize=2048)
+def _placeholders(wording: str) -> frozenset[str]:
+    return frozenset(found[1] for found in _PLACEHOLDER.finditer(wording))
+
+
+@lru_cache(maxsize=1024)
 def _without_sums(wording: str) -> tuple[str, str]:
     """Return two shorter wordings: without the number to beat, and without the roll."""
     return re.sub(r" against \{(?!whom)\w+\}", "", wording), re.sub(r": \{roll\}.*", ".", wording)
@@ -144,13 +149,14 @@ def _line(
     """Narrate a run of events with the first wording whose placeholders all have values."""
     event = run[0]
     who, whom = (None if id == NOBODY else names[id] for id in (event.who, event.whom))
+    place = display_position(game, event.x, event.y)
     values: dict[str, Any] = {
         "who": who,
         "whom": whom,
         "thing": event.thing,
         "amount": event.amount,
         "health": event.health,
-        "at": place_in_words(game, *display_position(game, event.x, event.y)),
+        "at": place_in_words(game, *place),
         "until": event.time + event.amount,
         "times": len(run),
         "roll": event.roll and sum_in_words(*(one.roll for one in run if one.roll)),
@@ -158,11 +164,8 @@ def _line(
         "total": event.roll and event.roll.total,
     } | dict.fromkeys(withheld)
     wordings = _as_list(style["several" if len(run) > 1 else "text"])
-    wording = next(
-        one
-        for one in wordings
-        if all(values[placeholder[1]] is not None for placeholder in _PLACEHOLDER.finditer(one))
-    )
+    missing = {name for name, value in values.items() if value is None}
+    wording = next(one for one in wordings if missing.isdisjoint(_placeholders(one)))
 
     def fill(placeholder: re.Match[str]) -> str:
         value, form = values[placeholder[1]], placeholder[2] or ""
@@ -175,7 +178,7 @@ def _line(
         "whom": whom,
         "thing": event.thing,
         "amount": event.amount,
-        "at": None if who is None else display_position(game, event.x, event.y),
+        "at": None if who is None else place,
         "roll": _sum_facts(event.roll),
         "against": _sum_facts(event.against),
     }

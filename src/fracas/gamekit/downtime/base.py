@@ -3,6 +3,7 @@
 For any roll, the heroes are made into fighters, so that it uses the same rules as a fight.
 """
 
+import json
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -460,7 +461,13 @@ class Downtime(ABC, Generic[H]):
 @lru_cache(maxsize=64)
 def _recruit(key: IdentityKey[tuple[Any, ...]], game: Game) -> Recruit:
     character, book = key.record
-    recruit = game.hero(character_data(character), book, Findings())
+    return _recruit_of(json.dumps(character_data(character)), IdentityKey(book), game)
+
+
+@lru_cache(maxsize=64)
+def _recruit_of(character: str, book: IdentityKey[Rulebook], game: Game) -> Recruit:
+    """Cache by value too: once a fight has used up an item, each step makes an equal character."""
+    recruit = game.hero(json.loads(character), book.record, Findings())
     assert recruit is not None
     return recruit
 
