@@ -1,7 +1,6 @@
 """What a page loads, and what its Content-Security-Policy lets it run."""
 
 import re
-from pathlib import Path
 
 import httpx
 import pytest
@@ -25,15 +24,14 @@ def test_the_tables_first_load_is_small(site, gm, game):
     names, sizes, sent = zip(*gm.go(f"{table.path}/table").page.evaluate(LOADED), strict=True)
     assert 'class="card roster"' in gm.documents[-1]
     assert sum(".woff" in name for name in names) == 3
-    assert sum(sizes) < 360_000 and sum(sent) < 175_000
+    assert sum(sizes) < 320_000 and sum(sent) < 170_000
 
 
-def test_no_style_makes_every_update_restyle_the_whole_page():
-    """Chromium does so if any selector has `:has()` and then ends in an element of any kind."""
-    sheets = list(Path(assets.__file__).with_name("static").glob("*.css"))
-    costly = re.compile(r":has\([^{,]*\)[ >~+]+(\*|:not\([^)]*\))\s*[{,]")
-    assert costly.search(".map:has(.ghost) * {") and sheets
-    assert [sheet.name for sheet in sheets if costly.search(sheet.read_text())] == []
+def test_no_style_makes_every_update_restyle_what_has_not_changed():
+    """If a selector goes on after `:has()`, Chromium restyles all that its end could match."""
+    costly = re.compile(r":has\([^{}]*?\)[ >~+]+[^ {][^{}]*{")
+    assert costly.search(".map:has(.ghost) .token {") and not costly.search(".map:has(.ghost) {")
+    assert costly.findall(assets.files()[assets.STYLE_SHEET].decode()) == []
 
 
 def test_a_name_in_another_script_fetches_the_whole_font(site, gm):

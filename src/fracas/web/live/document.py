@@ -50,9 +50,9 @@ def document(page: OpenPage, session_url: str) -> str:
     )
     body = h.body[
         h.noscript[h.p(".notice.bad")["This page needs JavaScript. Allow it for this site."]],
-        root[Markup(rendering.outline.whole())],
         h.div("#offline", role="status", hidden=True)[
             h.b["Connection lost."], h.span["Trying to reconnect..."]
         ],
+        root[Markup(rendering.outline.whole())],
     ]
     return str(h.html(lang="en-GB")[head, body])

@@ -20,9 +20,10 @@ let glide = 0;
 /**
  * Adapt to a new rendering or a new size, and say whether the view has been framed afresh.
  * @param {SVGSVGElement} latest
+ * @param {boolean} measure Whether its size may have changed. Measuring forces a layout.
  */
-export function syncCamera(latest) {
-  const box = latest.getBoundingClientRect();
+export function syncCamera(latest, measure) {
+  const box = measure || latest !== map ? latest.getBoundingClientRect() : { width, height };
   if (!(box.width && box.height)) return false;
   const isNew = latest !== map || latest.dataset.units !== units;
   const resized = box.width !== width || box.height !== height;
@@ -31,13 +32,18 @@ export function syncCamera(latest) {
   ({ width, height } = box);
   ({ units = "", frame = "" } = map.dataset);
   if (isNew) byHand = false;
-  const [west, north, across, down] = numbersIn(frame);
-  const least = Number.parseFloat(getComputedStyle(map).getPropertyValue("--least")) || 0;
-  const scale = byHand ? goal.scale : Math.max(scaleToFit(across, down), least / TOKEN);
-  if (reframed) moveCamera({ x: west + across / 2, y: north + down / 2, scale }, !isNew);
-  else if (resized) moveCamera({ ...goal, scale });
+  if (reframed) moveCamera(framing(), !isNew);
+  else if (resized) moveCamera({ ...goal, scale: byHand ? goal.scale : framing().scale });
   loadTilesSoon(map);
   return reframed || (resized && !byHand);
+}
+
+/** Return the camera that shows the map's frame, or as much as the style's `--least` allows. */
+function framing() {
+  const [west, north, across, down] = numbersIn(frame);
+  const least = Number.parseFloat(getComputedStyle(map).getPropertyValue("--least")) || 0;
+  const scale = Math.max(scaleToFit(across, down), least / TOKEN);
+  return { x: west + across / 2, y: north + down / 2, scale };
 }
 
 /** Return the camera, with the size of its view in the map's own units. */

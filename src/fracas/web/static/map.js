@@ -9,7 +9,7 @@ import { isGesturing, listenForGestures, syncGestures } from "./map-gestures.js"
 import { currentMap } from "./map-overlay.js";
 import { listenForTools, syncTools } from "./map-tools.js";
 
-const resizing = new ResizeObserver(() => refreshCamera());
+const resizing = new ResizeObserver(() => refreshCamera(true));
 /** @type {SVGSVGElement | null} */
 let shown = null;
 
@@ -29,15 +29,16 @@ export function refreshMap() {
   }
   syncGestures(map);
   if (!map) return;
-  refreshCamera();
+  refreshCamera(false);
   syncTools();
   const dropped = syncDrag();
   playMotions(isNews, dropped);
   showPings(isNews);
 }
 
-function refreshCamera() {
+/** @param {boolean} resized */
+function refreshCamera(resized) {
   if (!shown?.isConnected) return;
-  const reframed = syncCamera(shown);
+  const reframed = syncCamera(shown, resized);
   if (!isGesturing()) followTokens(shown, reframed);
 }

@@ -194,7 +194,7 @@ function pair(live, next, pairing) {
     pairing.skipped.add(live);
   } else if (live.isEqualNode(next)) {
     pairing.skipped.add(live);
-  } else if (outOfSight.has(live) && next.hasAttribute("data-later")) {
+  } else if (outOfSight.has(live) && [live, next].every((it) => it.hasAttribute("data-later"))) {
     copyAttributes(live, next, [...live.getAttributeNames(), ...next.getAttributeNames()]);
     postponed.set(live, /** @type {Element} */ (next.cloneNode(true)));
     pairing.skipped.add(live);

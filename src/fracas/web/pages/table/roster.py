@@ -92,6 +92,7 @@ class RosterPanel:
                 {} if self.state.watching else picked(self.state.toggle_row),
                 tabindex="0" if self.state.watching else None,
                 data_follow=self.state.fight.up,
+                data_later=not self.state.inspected,  # an open row has handlers
             )[
                 self.rows()
                 if self.state.inspected
