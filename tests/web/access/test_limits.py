@@ -92,7 +92,7 @@ def test_one_source_cannot_fill_the_list_and_a_new_invitation_empties_it(tmp_pat
     assert restarted.is_invitation("theirs", other)
 
 
-@pytest.mark.parametrize("damage", [b"", b'{"ours": "0a1', b"[]", "unreadable"])
+@pytest.mark.parametrize("damage", [b"", b'{"ours": "0a1', b"[]", "unreadable", "deleted"])
 def test_a_replaced_invitation_stays_dead_when_its_record_is_lost(tmp_path, damage):
     requests = JoinRequests("key", file := tmp_path / "waiting.json")
     old = requests.invitation("ours")
@@ -100,7 +100,7 @@ def test_a_replaced_invitation_stays_dead_when_its_record_is_lost(tmp_path, dama
     requests.salts_file.unlink()
     if damage == "unreadable":
         requests.salts_file.mkdir()
-    else:
+    elif damage != "deleted":
         requests.salts_file.write_bytes(damage)
     first, second = JoinRequests("key", file), JoinRequests("key", file)
     assert not first.is_invitation("ours", old) and not second.is_invitation("ours", old)

@@ -52,7 +52,7 @@ class JoinRequests:
         with suppress(OSError, ValidationError):
             self.waiting = _STORED.validate_json(file.read_bytes())
         self.salts_file = file.with_name("invitations.json")
-        self.salts = self._stored_salts()  # of the campaigns whose invitations have been replaced
+        self.salts = self._stored_salts()  # everyone's, and each replaced invitation's
 
     def invitation(self, campaign: str) -> str:
         """Return the code that lets its holder see the heroes' names and ask to join."""
@@ -78,11 +78,11 @@ class JoinRequests:
             self._save(campaign, [])
 
     def _stored_salts(self) -> dict[str, str]:
-        """Read the salts. If they are lost, replace every invitation, so no old one works again."""
+        """Read the salts. With none to read, make a new one, so that no old invitation works."""
         try:
             return _SALTS.validate_json(self.salts_file.read_bytes())
         except FileNotFoundError:
-            return {}
+            pass
         except (OSError, ValidationError):
             message = "%s cannot be read, so every campaign has a new invitation"
             logging.getLogger(__name__).warning(message, self.salts_file)
