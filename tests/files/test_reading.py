@@ -12,6 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import fracas
+from fracas.files.encoding import decode
 from fracas.files.locate import samples
 from fracas.files.source import open_source
 from fracas.files.writing import write_file
@@ -156,6 +157,7 @@ def test_every_problem_is_reported_at_once_with_its_line(saved):
     [
         ("Ñoño", "cp1252"),
         ("£", "cp1252"),
+        ("Ýr", "cp1252"),
         ("Jääskeläinen", "cp1252"),
         ("½ ration", "cp1252"),
         ("上", "utf-16"),
@@ -172,6 +174,11 @@ def test_a_name_survives_its_encoding(saved, name, encoding, comment):
     assert fracas.sheet(saved(text.encode(encoding))).name == name
 
 
+@pytest.mark.parametrize("notes", ["Ýr", "José", "£", "«\xa0Été\xa0»\xa0!", "———— ••••", "„Weiß“"])
+def test_windows_1252_is_read_however_little_or_odd_its_text(notes):
+    assert decode((text := f"name: Bo\nnotes: {notes}").encode("cp1252")) == text
+
+
 @pytest.mark.parametrize(
     "name",
     [
@@ -180,7 +187,9 @@ def test_a_name_survives_its_encoding(saved, name, encoding, comment):
         "Νίκος".encode("cp1253"),
         "さくら".encode("cp932"),
         "세네갈".encode("cp949"),
-        "Zoë".encode() + b"\nnotes: Bob\x92s",
+        "李白".encode("gbk"),
+        "שלום".encode("cp1255"),
+        *(one.encode() + b"\nnotes: Bob\x92s" for one in ("Zoë", "Bo’s", "Ия", "Bo 🐺")),
     ],
 )
 @pytest.mark.parametrize("text", ["game: martin\nname: Bladeborn\n", BLADEBORN], ids=len)
