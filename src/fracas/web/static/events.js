@@ -18,8 +18,9 @@ const STEERING_KEYS = {
   " ": [0, 0],
 };
 const TYPING_PAUSE_MS = 250;
+const PULSE_AFTER_MS = 300;
 /** @type {KeyframeAnimationOptions} */
-const PULSE = { delay: 300, duration: 500, direction: "alternate", iterations: Infinity };
+const PULSE = { duration: 500, direction: "alternate", iterations: Infinity };
 
 /** @type {(() => void) | null} Sends the text that is waiting for a pause in the typing. */
 let sendTypedText = null;
@@ -53,6 +54,15 @@ function sendIfOnline(handler, value = null) {
   if (handler && !isOffline()) sendEvent(handler, value);
 }
 
+/**
+ * Make a button pulse until the server answers its press.
+ * @param {Element} button
+ * @param {number} event
+ */
+function pulseIfUnanswered(button, event) {
+  if (isUnanswered(event)) pulses.set(event, button.animate({ opacity: [1, 0.35] }, PULSE));
+}
+
 /** Stop the pulse of each button whose press the server has answered. */
 export function refreshPulses() {
   for (const [event, pulse] of pulses) {
@@ -80,7 +90,8 @@ function onClick(event) {
   sendWhatIsTyped();
   const { click, point, value } = control.dataset;
   if (click && control.matches(".button") && !isOffline()) {
-    pulses.set(sendEvent(click, null), control.animate({ opacity: [1, 0.35] }, PULSE));
+    // Not the animation's own delay, which would cost a layer and a repaint at every press.
+    setTimeout(pulseIfUnanswered, PULSE_AFTER_MS, control, sendEvent(click, null));
   } else if (click) sendIfOnline(click);
   else if (point) sendIfOnline(point, pointIn(control, event));
   else sendIfOnline(closest(control, "[data-pick]")?.dataset.pick, value);
