@@ -1,4 +1,7 @@
-"""How well the party plays: casually or well. It changes the heroes' tactic, and nobody else's."""
+"""How well the party plays: casually or well. It changes the heroes' tactic, and nobody else's.
+
+Each way of playing gets the same dice.
+"""
 
 from collections.abc import Iterable
 from dataclasses import replace

@@ -1,4 +1,8 @@
-"""The GM's side of a player's hero: reading it, and approving it or sending it back."""
+"""The GM's side of a player's hero: reading it, and approving it or sending it back.
+
+An approval names a digest of the draft that the GM read, so no later edit slips through. Drafts are
+outside any world, so undoing an approval gives the player's draft back whole.
+"""
 
 import json
 from dataclasses import dataclass

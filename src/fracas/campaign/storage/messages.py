@@ -1,4 +1,7 @@
-"""A campaign's chat and hand-outs. They are in no step, and storing one begins no new revision."""
+"""A campaign's chat and hand-outs. They are in no step, and storing one begins no new revision.
+
+So chat makes nobody's click stale. Ids are random, so a whisper leaves no trace for others.
+"""
 
 import secrets
 from typing import Literal, get_args

@@ -1,4 +1,8 @@
-"""A campaign's pictures, each stored once under its digest, outside every world."""
+"""A campaign's pictures, each stored once under its digest, outside every world.
+
+Undo therefore costs nothing. They are stored losslessly, so a hidden pixel cannot tint a tile that
+players are sent.
+"""
 
 from collections.abc import Iterable
 

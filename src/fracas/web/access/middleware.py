@@ -1,4 +1,9 @@
-"""Refuses requests that another site's page could have made, and those that are too large."""
+"""Refuses requests that another site's page could have made, and those that are too large.
+
+A proxy's requests arrive on loopback, so where a request comes from never gives it a right. Any
+sign of the proxy makes this demand the public `Origin`, and give the request the public URL, which
+makes its cookies Secure.
+"""
 
 import re
 import socket

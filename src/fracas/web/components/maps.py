@@ -1,4 +1,7 @@
-"""The map of a fight: a grid of squares, or an open field in the game's own unit."""
+"""The map of a fight: a grid of squares, or an open field in the game's own unit.
+
+It is SVG, since a canvas library would add half again to a page.
+"""
 
 import math
 from collections.abc import Hashable, Iterable, Mapping
