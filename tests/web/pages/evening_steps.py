@@ -17,6 +17,16 @@ def join(gm, tab, name, *, makes_hero=True):
     tab.ready()
 
 
+def four_screens(site, tabs, table):
+    """Return the GM's laptop, Ann's and Ben's phones and a shared screen, all let in."""
+    gm = tabs(site.port, LAPTOP).with_gm_session().go(f"{table.path}/players")
+    ann, ben, screen = (tabs(site.port, size) for size in (PHONE, SMALL_PHONE, LAPTOP))
+    join(gm, ann, "Ann")
+    join(gm, ben, "Ben")
+    join(gm, screen, "TV", makes_hero=False)
+    return gm, ann, ben, screen
+
+
 def start_hero(phone, starting_point, name):
     phone.press(re.compile(f"^{starting_point}")).press("Next")
     return phone.act(lambda: phone.fill("Name", name).page.keyboard.press("Tab"))

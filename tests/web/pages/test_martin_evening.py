@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.files.maps.made import noise, saved, universal_vtt
-from tests.web.browsing import PHONE, Table
-from tests.web.pages.evening_steps import LAPTOP, SMALL_PHONE, join, start_hero
+from tests.web.browsing import Table
+from tests.web.pages.evening_steps import four_screens, start_hero
 
 STORY, WHISPER = "I stole the ring", "I pocket the key"
 
@@ -56,11 +56,7 @@ def test_an_evening_on_four_screens(site, tabs, tmp_path):
     table, picture = Table.made(site, "martin"), saved(noise(80, 60))
     (letter := tmp_path / "letter.png").write_bytes(picture)
     (tower := tmp_path / "tower.dd2vtt").write_bytes(universal_vtt(picture))
-    gm = tabs(site.port, LAPTOP).with_gm_session().go(f"{table.path}/players")
-    ann, ben, screen = (tabs(site.port, size) for size in (PHONE, SMALL_PHONE, LAPTOP))
-    join(gm, ann, "Ann")
-    join(gm, ben, "Ben")
-    join(gm, screen, "TV", makes_hero=False)
+    gm, ann, ben, screen = four_screens(site, tabs, table)
     make_heroes(gm, ann, ben)
     tell_the_story(gm, ann, screen, letter)
 

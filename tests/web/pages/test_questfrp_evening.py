@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.files.maps.made import noise, saved
-from tests.web.browsing import PHONE, Table
-from tests.web.pages.evening_steps import LAPTOP, SMALL_PHONE, join, start_hero
+from tests.web.browsing import Table
+from tests.web.pages.evening_steps import SMALL_PHONE, four_screens, start_hero
 
 FOE = "Man-at-Arms"
 
@@ -69,11 +69,7 @@ def fight(table, phones):
 def test_an_evening_on_four_screens(site, tabs, tmp_path):
     table = Table.made(site, "questfrp")
     (ford := tmp_path / "ford.png").write_bytes(saved(noise(80, 56)))
-    gm = tabs(site.port, LAPTOP).with_gm_session().go(f"{table.path}/players")
-    ann, ben, screen = (tabs(site.port, size) for size in (PHONE, SMALL_PHONE, LAPTOP))
-    join(gm, ann, "Ann")
-    join(gm, ben, "Ben")
-    join(gm, screen, "TV", makes_hero=False)
+    gm, ann, ben, screen = four_screens(site, tabs, table)
     make_heroes(gm, ann, ben)
 
     gm.follow("Encounters", role="link").follow("New encounter")
