@@ -83,7 +83,7 @@ rulings:
     summary: >-
       A useless arm drops what it holds. The other arm can take up a one-handed weapon, unless it
       carries a shield. With one useless leg you can only walk, and cannot Dodge or use Acrobatics.
-      With two, you cannot move.
+      With two, you cannot move. A beast has the same locations, and its forelimbs count as its arms.
     reason: >-
       The rules for wounds are lost, and where a hit lands ought to matter.
   No Bleeding:

@@ -53,7 +53,7 @@ conditions:
   useless groin: *vital
   useless weapon arm: &arm
     icon: arm-sling
-    means: The arm's wounds have reached the limit. By our ruling, it drops what it holds.
+    means: The arm's wounds have reached the limit. By our ruling, it drops what it holds. A beast's forelimbs count as its arms.
   useless shield arm: *arm
   useless left leg: &leg
     icon: leg
