@@ -189,7 +189,7 @@ def test_windows_1252_is_read_however_little_or_odd_its_text(notes):
         "세네갈".encode("cp949"),
         "李白".encode("gbk"),
         "שלום".encode("cp1255"),
-        *(one.encode() + b"\nnotes: Bob\x92s" for one in ("Zoë", "Bo’s", "Ия", "Bo 🐺")),
+        *(one.encode() + b"\nnotes: Bob\x92s" for one in ("Zoë", "Bo\u2019s", "Ия", "Bo 🐺")),
     ],
 )
 @pytest.mark.parametrize("text", ["game: martin\nname: Bladeborn\n", BLADEBORN], ids=len)

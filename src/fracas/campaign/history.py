@@ -186,7 +186,16 @@ class History:
         self, command: ResolvedCommand, by: str, *, automatic: bool = False, base: int | None = None
     ) -> None:
         """Run a command on the world at `base`, by default the head's, and store it as a step."""
-        step = Step(
+        self.store.put(*self.run_step(self._new_step(command, by, automatic, base), []))
+
+    def changes_nothing(self, command: ResolvedCommand, by: str) -> bool:
+        """Say whether a command would leave the world as it is."""
+        return self.run_step(self._new_step(command, by, False, None), [])[1] == self.world
+
+    def _new_step(
+        self, command: ResolvedCommand, by: str, automatic: bool, base: int | None
+    ) -> Step:
+        return Step(
             number=self.store.head + 1,
             base=self.store.head if base is None else base,
             automatic=automatic,
@@ -195,7 +204,6 @@ class History:
             scope=command.scope,
             command=command.command,
         )
-        self.store.put(*self.run_step(step, []))
 
     def add_during_pause(self, command: ResolvedCommand, by: str) -> None:
         """Add a step that leaves the fight alone, and then ask any open question again."""

@@ -128,6 +128,7 @@ def test_players_learn_that_a_door_is_locked_by_trying_it(path, game, fog):
     assert door().state == "shut"
     ana.do({"do": "open door", "door": door().id})
     assert (door().state, texts(ana)[-1]) == ("locked", "Ana tries the door, but it is locked.")
+    assert table.refusal("open door", by=ana) == "the door is still locked"
     table.do({"do": "set door", "door": door().id, "state": "shut"})
     assert (door().state, texts(ana)[-1]) == ("locked", "Ana tries the door, but it is locked.")
     ana.do("open door")

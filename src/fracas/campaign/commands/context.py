@@ -38,6 +38,7 @@ class CampaignCommand(Instruction):
 
     resumes_clock: ClassVar[bool] = False  # the clock and autopilots may have to go on after it
     during_pause: ClassVar[bool] = False  # it can be given while a question waits
+    is_setting: ClassVar[bool] = False  # if it changes nothing, a player's is not stored
     shortcuts: ClassVar[Shortcuts] = {}
 
     def apply(self, context: "CommandContext") -> None:

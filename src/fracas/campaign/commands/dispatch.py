@@ -144,6 +144,10 @@ def _dispatch(history: History, data: Mapping[str, Any], viewer: Viewer) -> str:
         return backstories.write(history, viewer, require_valid(SetBackstory, own))
     if kind is Reply:
         return _reply(history, require_valid(Reply, arguments), viewer)
+    if issubclass(kind, CampaignCommand) and kind.is_setting and not viewer.gm:
+        resolved = _resolve_campaign_command(history.world, kind, arguments, viewer)
+        if history.changes_nothing(resolved, viewer.name):
+            return resolved.label
     # A hero cannot change under a paused command that has begun to spend its money.
     at_camp = kind is Import and history.head.scope == "camp" and history.head.question
     if issubclass(kind, CampaignCommand) and kind.during_pause and not at_camp:

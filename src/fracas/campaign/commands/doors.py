@@ -1,6 +1,7 @@
 """A hero finding out that a door is locked."""
 
 from fracas.campaign.commands.context import CampaignCommand, CommandContext
+from fracas.common.errors import IllegalError
 from fracas.engine.skirmish import Piece, Skirmish
 from fracas.engine.walls import LOCKED
 from fracas.gamekit.commands.fields import CombatantRef, Subject
@@ -18,7 +19,9 @@ class TryLockedDoor(CampaignCommand):
     def apply(self, context: CommandContext) -> None:
         name, fight_info = context.fight().combatants[self.who].name, context.world.fight_info
         assert fight_info is not None
-        found = sorted({*fight_info.found_locked, self.door})
+        if self.door in fight_info.found_locked:
+            raise IllegalError("the door is still locked")
+        found = sorted([*fight_info.found_locked, self.door])
         context.change(fight_info=fight_info.but(found_locked=found))
         context.say(f"{name} tries the door, but it is locked.")
 

@@ -58,7 +58,7 @@ class SetAutopilot(CampaignCommand):
 class SetDice(CampaignCommand):
     """Chooses real dice, which are asked for, or virtual. Enemies with no setting follow `GM`."""
 
-    verb, for_players, during_pause = "dice", True, True
+    verb, for_players, during_pause, is_setting = "dice", True, True, True
     kind: Annotated[str, one_of("kind of dice", "real", "virtual")]
     who: Annotated[list[Subject[Name]], Listed, NamesOf.PARTICIPANTS_OR_GM] = []
 
@@ -76,7 +76,7 @@ class SetDice(CampaignCommand):
 class SetStanding(CampaignCommand):
     """Sets the answer to a reaction from now on: an option, `auto` for the tactic's, or `ask`."""
 
-    verb, for_players = "standing", True
+    verb, for_players, is_setting = "standing", True, True
     who: Participants
     reaction: Annotated[Name, NamesOf.REACTIONS, Linked()]
     answer: Annotated[Name, NamesOf.REACTION_ANSWERS, Dropdown(), Linked()]

@@ -21,7 +21,7 @@ PortraitId = Annotated[Text | None, Field(pattern="^[0-9a-f]{32}$"), Hidden()]
 class SetToken(CampaignCommand):
     """Gives a hero, a combatant or an `enemy` an icon. With none, it has its usual one again."""
 
-    verb, for_players, during_pause = "token", True, True
+    verb, for_players, during_pause, is_setting = "token", True, True, True
     who: Annotated[Subject[Name] | None, NamesOf.PARTICIPANTS] = None
     enemy: Annotated[Name | None, NamesOf.ENEMIES, GmOnly()] = None
     icon: Name | None = None
