@@ -14,7 +14,7 @@ from fracas.gamekit.effects.secrecy import forget_unseen_traits
 from fracas.gamekit.expert.search import win_chance
 from fracas.gamekit.pausing import attempt, automatic
 from fracas.gamekit.registry import find_game, game_keys
-from fracas.gamekit.serialize import parcel
+from fracas.gamekit.serialize import to_compact_json
 from tests.games.martin import scene as martin
 from tests.games.nezdriodel import scene as nezdriodel
 from tests.games.random_play import random_encounter, random_steps
@@ -141,14 +141,18 @@ class TestWhatItKnows:
                 continue
             fight = before.copy()
             fight.actor().tactic = game.tactic("expert")
-            fight.answers, fight.log, saved = Answers(), [], parcel(fight)  # any roll would raise
+            fight.answers, fight.log, saved = (
+                Answers(),
+                [],
+                to_compact_json(fight),
+            )  # any roll would raise
             command = game.advice(fight)
-            assert (parcel(fight), fight.log) == (saved, [])
+            assert (to_compact_json(fight), fight.log) == (saved, [])
             checked = attempt(
                 game, encounter.book, fight, command, (), automatic(seeded_dice(seed))
             )
             unchecked = attempt(game, encounter.book, fight, Autopilot(), checked.answers)
-            assert parcel(checked.fight) == parcel(unchecked.fight)
+            assert to_compact_json(checked.fight) == to_compact_json(unchecked.fight)
             tried += 1
         assert tried
 

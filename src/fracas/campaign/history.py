@@ -8,10 +8,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from fracas.campaign.commands.breaks import take_a_break
 from fracas.campaign.commands.combat import BlockedByHidden, TestInFight, play
 from fracas.campaign.commands.context import ASIDE, GM, CampaignCommand, CommandContext
 from fracas.campaign.commands.doors import TryLockedDoor
+from fracas.campaign.commands.downtime_on_map import take_a_break
 from fracas.campaign.commands.effects import EFFECT_COMMANDS
 from fracas.campaign.commands.exploring import (
     EXPLORING_COMMANDS,

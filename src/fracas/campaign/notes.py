@@ -42,7 +42,7 @@ def write(history: History, viewer: Viewer, command: WriteNote) -> str:
         store.notes.add(note, number)
     else:
         store.notes.add(note, None, history.head.after())
-        store.touch()
+        store.begin_revision()
     return label
 
 

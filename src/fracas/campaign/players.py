@@ -48,7 +48,7 @@ class Admissions(CampaignPart):
         for player, stored, had in store.players():
             left = had and [id for id in had if share or id not in ids]
             store.put_player(player, stored, _stored(ids, watches) if player == name else left)
-        store.touch()  # so that open pages and streams follow
+        store.begin_revision()  # so that open pages and streams follow
         return Player(name=name, heroes=own, watches=watches)
 
 

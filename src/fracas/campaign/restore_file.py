@@ -13,7 +13,7 @@ from fracas.common.errors import FracasError, Problem
 from fracas.common.names import match
 from fracas.common.scalars import LONGEST_NAME
 
-# What opening a campaign raises if only `restore_over` can mend its file.
+# What opening a campaign raises if only `restore_over` can repair its file.
 UNOPENABLE = DamagedError, ForeignError
 
 

@@ -185,22 +185,24 @@ def load(
     return rebuild(data)
 
 
-def parcel(fight: object) -> str:
+def to_compact_json(fight: object) -> str:
     """Write a fight as text for another process, with each immutable record written only once."""
     parts: dict[str, int] = {}
     columns: Columns = {}
-    encode = record_encoder(lambda it: str(parts.setdefault(fixed_text(it), len(parts))), columns)
+    encode = record_encoder(
+        lambda it: str(parts.setdefault(immutable_json(it), len(parts))), columns
+    )
     saved = json.dumps(fight, default=encode)
     return f"[{saved},[{','.join(parts)}],{json.dumps(columns)}]"
 
 
-def from_parcel(game: Game, text: str) -> Any:
-    """Read a fight that `parcel` wrote."""
+def from_compact_json(game: Game, text: str) -> Any:
+    """Read a fight that `to_compact_json` wrote."""
     saved, parts, columns = json.loads(text)
     return load(game, saved, cache(lambda key: load(game, parts[int(key)])), columns)
 
 
-def fixed_text(record: object) -> str:
+def immutable_json(record: object) -> str:
     """Save an immutable record as JSON text, which is cached."""
     return _written(IdentityKey(record))
 

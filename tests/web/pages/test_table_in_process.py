@@ -233,5 +233,5 @@ def test_a_special_stays_aimed_while_another_player_replies_to_a_request(tmp_pat
 def test_a_hint_is_worked_out_in_a_worker(tmp_path, server, monkeypatch):
     table = CampaignDriver(tmp_path / "ours.fracas").begin(skirmish("martin", ["Ana"]))
     page, here = OpenTable(server, table.campaign), table.campaign.advice()
-    monkeypatch.delattr(hints, "from_parcel")  # so that this process cannot search
+    monkeypatch.delattr(hints, "from_compact_json")  # so that this process cannot search
     assert page.page.actions.hint() == here

@@ -7,10 +7,10 @@ from typing import Any
 
 from fracas.campaign import backstories, notes
 from fracas.campaign.commands import permissions
-from fracas.campaign.commands.breaks import why_no_break
 from fracas.campaign.commands.combat import BlockedByHidden, TestInFight
 from fracas.campaign.commands.context import AS_ADVISED, CampaignCommand
 from fracas.campaign.commands.doors import locked_door
+from fracas.campaign.commands.downtime_on_map import why_no_break
 from fracas.campaign.commands.exploring import ActFreely
 from fracas.campaign.commands.fights import Finish, Start
 from fracas.campaign.commands.free_actions import NOBODY_IS_UP, is_free_action, resolve_free_action

@@ -11,7 +11,7 @@ from fracas.common.names import match
 from fracas.engine.combatant import Combatant
 from fracas.gamekit.commands.common import present
 from fracas.gamekit.commands.fields import CombatantRef, Subject
-from fracas.gamekit.effects.applying import NewEffect, OldEffect
+from fracas.gamekit.effects.applying import AddEffectBase, EndEffectBase
 
 
 class OnCombatants(CampaignCommand):
@@ -21,7 +21,7 @@ class OnCombatants(CampaignCommand):
         return [present(context.fight().combatants, id) for id in dict.fromkeys(self.who)]
 
 
-class AddEffect(NewEffect, OnCombatants):
+class AddEffect(AddEffectBase, OnCombatants):
     """Gives a blessing, a poison or any other effect, known or made up.
 
     For example: `effect zherae Blessed`, or `effect heroes Inspired attack +2 3 rounds`.
@@ -41,7 +41,7 @@ class AddEffect(NewEffect, OnCombatants):
             context.say(f'A number in a name changes no roll. For that, say "{example}".', ASIDE)
 
 
-class EndEffect(OldEffect, OnCombatants):
+class EndEffect(EndEffectBase, OnCombatants):
     """Ends an effect early. One that is a creature's own is back in its next fight."""
 
     verb = "end effect"

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from fracas.campaign.commands.context import ASIDE, CampaignCommand, CommandContext
 from fracas.campaign.library import house_rules, renames
-from fracas.campaign.library.dependents import new_troubles, require_no_dependents, troubles
+from fracas.campaign.library.dependents import errors_in, new_errors, require_no_dependents
 from fracas.campaign.library.house_rules import ENEMIES, Tables
 from fracas.campaign.parsing.references import pick
 from fracas.campaign.state import USABLE_AT_ONCE, Enemy, Library, Rename, World
@@ -58,8 +58,8 @@ def set_rules(context: CommandContext, tables: Tables, library: Library | None =
     reading = _read_rules(after)
     if new := [one for one in reading.problems() if one.severity == "error" and one not in known]:
         raise type(reading.error() or IllegalError(""))(new)
-    for trouble in new_troubles(before, after):
-        context.say(f"{WARNING}{trouble}.", ASIDE)
+    for error in new_errors(before, after):
+        context.say(f"{WARNING}{error}.", ASIDE)
     context.change(library=after.library)
 
 
@@ -225,8 +225,8 @@ def rename_entry(context: CommandContext, table: Table[Any], typed: str, new: st
     old = pick(f"{kind.noun} of the campaign's", typed, own)
     require_unused(world, table, new, old)
     after = renames.renamed(world, Rename(table=kind.name, old=old, new=new))
-    if len(troubles(after)) > len(troubles(world)):
-        raise IllegalError(f"under that name, {new_troubles(world, after)[0]}")
+    if len(errors_in(after)) > len(errors_in(world)):
+        raise IllegalError(f"under that name, {new_errors(world, after)[0]}")
     context.world = after
     context.say(f"The {kind.noun} {old} is now called {new}.", ASIDE)
 

@@ -113,9 +113,11 @@ class Import(CampaignCommand):
         namesake = match(encounter.name, saved)
         old = pick("encounter", self.renaming, saved) if self.renaming else namesake
         if namesake and (namesake != old or not (self.replace or self.renaming)):
-            mend = "give this one another name" if self.renaming else 'say "replace" to replace it'
+            remedy = (
+                "give this one another name" if self.renaming else 'say "replace" to replace it'
+            )
             raise IllegalError(
-                f"the campaign has an encounter called {quote(namesake)} already; {mend}"
+                f"the campaign has an encounter called {quote(namesake)} already; {remedy}"
             )
         id = saved[old].id if old else new_id(encounter.written, [it.id for it in saved.values()])
         name = old if old and not self.renaming else encounter.name

@@ -45,7 +45,7 @@ RequestNumber = Annotated[Positive, Label("The request's number")]
 
 
 @dataclass(frozen=True)
-class Trial:
+class RollPreview:
     """What a hero's test will ask for, as found by making it on a copy of the world."""
 
     question: Question
@@ -83,9 +83,9 @@ def _roll(
     return RollResult(success=tested.success, total=total, target=tested.target)
 
 
-def trial(
+def preview_roll(
     world: World, hero: str, skill: str, difficulty: str | None, *, in_pause: bool = False
-) -> Trial:
+) -> RollPreview:
     """Work out a hero's test, or raise if it cannot be made. No die of the campaign's is used."""
     context = CommandContext(world, 0, GM)
     context.replay.answerer = automatic(seeded_dice(0))
@@ -93,7 +93,7 @@ def trial(
     if (question := next((it for it in context.replay.questions if it.pool), None)) is None:
         raise IllegalError(f"{hero} has no dice to roll for {skill}")
     working = roll.working if (roll := _last_roll(context)) else None
-    return Trial(question, working.terms if working else [], result.target)
+    return RollPreview(question, working.terms if working else [], result.target)
 
 
 def yet_to_roll(world: World, request: RollRequest) -> list[str]:
@@ -144,7 +144,7 @@ class Ask(CampaignCommand):
         able, refusals = [], []
         for name in dict.fromkeys(references.with_heroes(Ask, typed, world.hero_names)["who"]):
             try:
-                trial(world, name, self.skill, self.difficulty)
+                preview_roll(world, name, self.skill, self.difficulty)
                 able.append(name)
             except FracasError as error:
                 refusals.append(error)

@@ -100,7 +100,7 @@ def require_no_dependents(before: World, after: World) -> None:
     ]
     if not dropped:
         return
-    held, errors = holders(replace(before, library=after.library)), troubles(after)
+    held, errors = holders(replace(before, library=after.library)), errors_in(after)
     for table, name in dropped:
         users = [who for who, named in held.items() if (table, fold(name)) in named]
         users += [who for who, error in errors if fold(quote(name)) in fold(error)]
@@ -109,7 +109,7 @@ def require_no_dependents(before: World, after: World) -> None:
             raise IllegalError(f"{name} cannot be deleted while {short_list(users)} {needs} it")
 
 
-def new_troubles(before: World, after: World) -> list[str]:
+def new_errors(before: World, after: World) -> list[str]:
     """Say what is wrong with each hero, enemy or encounter after a change, and was not before.
 
     Raise `IllegalError` if a hero could not even be read.
@@ -120,17 +120,17 @@ def new_troubles(before: World, after: World) -> list[str]:
             raise IllegalError(
                 f"that would leave {hero.name} unplayable: {findings.found[0].message}"
             )
-    known = troubles(before)
-    new = (one for one in troubles(after) if one not in known)
+    known = errors_in(before)
+    new = (one for one in errors_in(after) if one not in known)
     return [f"{who} breaks a rule: {error}" for who, error in new]
 
 
-def troubles(world: World) -> list[tuple[str, str]]:
+def errors_in(world: World) -> list[tuple[str, str]]:
     """List each error in the campaign under the next fight's rules, after who has it."""
-    return list(_troubles(replace(world, fight_info=None)))
+    return list(_errors_in(replace(world, fight_info=None)))
 
 
-def _troubles(world: World) -> Iterator[tuple[str, str]]:
+def _errors_in(world: World) -> Iterator[tuple[str, str]]:
     game, book, downtime = world.game, world.book, world.downtime()
     source = open_source(house_rules.document(world))
     read_house_rules(source, game)

@@ -28,7 +28,7 @@ from fracas.files.stand_ins import members_of
 from fracas.gamekit.downtime.base import Downtime
 from fracas.gamekit.game import Game
 from fracas.gamekit.rulebook.house_rules import merge_row_changes
-from fracas.gamekit.serialize import parcel
+from fracas.gamekit.serialize import to_compact_json
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ def _set_up(now: World, data: Data, *, rested: bool, unfinished: bool) -> Encoun
         encounter.name,
         world.game_key,
         book,
-        parcel(fight),
+        to_compact_json(fight),
         None,
         [],
         names,

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from fracas.campaign.commands import dispatch
-from fracas.campaign.commands.breaks import why_no_break
 from fracas.campaign.commands.dispatch import CommandClass, finishes_first
+from fracas.campaign.commands.downtime_on_map import why_no_break
 from fracas.campaign.history import History
 from fracas.campaign.parsing import references
 from fracas.campaign.parsing.vocabulary import Vocabulary

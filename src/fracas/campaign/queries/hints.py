@@ -17,7 +17,7 @@ from fracas.gamekit.expert.search import win_chance
 from fracas.gamekit.expert.tactic import EXPERT, Expert
 from fracas.gamekit.game import Game
 from fracas.gamekit.registry import find_game
-from fracas.gamekit.serialize import from_parcel, parcel
+from fracas.gamekit.serialize import from_compact_json, to_compact_json
 from fracas.gamekit.types import USUAL_TACTIC
 
 MOVES = 3
@@ -32,12 +32,12 @@ def hint_job(world: World, viewer: Viewer) -> partial[Advice]:
     fight = fight_for_odds(world, viewer)
     if not viewer.plays(world.current_fight()[1].heroes.get(require_actor(fight).id)):
         raise ForbiddenError("you can get a hint only on your own hero's turn")
-    return partial(_advice, world.game_key, parcel(fight))
+    return partial(_advice, world.game_key, to_compact_json(fight))
 
 
-def _advice(game_key: str, parcelled: str) -> Advice:
+def _advice(game_key: str, saved: str) -> Advice:
     game = find_game(game_key)
-    fight = from_parcel(game, parcelled)
+    fight = from_compact_json(game, saved)
     actor = require_actor(fight)
     for one in fight.combatants:
         one.tactic = game.tactic(USUAL_TACTIC)

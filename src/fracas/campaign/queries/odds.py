@@ -26,7 +26,7 @@ from fracas.gamekit.game import Offer
 from fracas.gamekit.grid.exploring import resume_turns
 from fracas.gamekit.pausing import Answer, attempt, automatic
 from fracas.gamekit.registry import find_game
-from fracas.gamekit.serialize import from_parcel, parcel
+from fracas.gamekit.serialize import from_compact_json, to_compact_json
 from fracas.lab.experts import with_experts_as_smart
 from fracas.lab.forecast import Forecast, forecast_from_counts
 from fracas.lab.odds import hit_chance
@@ -63,7 +63,7 @@ def private_copy(world: World) -> World:
 
     A map caches what it has worked out, which two threads must not do at once.
     """
-    return replace(world, fight=from_parcel(world.game, parcel(world.fight)))
+    return replace(world, fight=from_compact_json(world.game, to_compact_json(world.fight)))
 
 
 def offer_views(
@@ -142,7 +142,7 @@ def position(history: History, viewer: Viewer, step: int | None = None) -> Posit
         fight_info.name,
         world.game_key,
         world.rules_in_force,
-        parcel(fight),
+        to_compact_json(fight),
         paused,
         [one.answer for one in head.answers] if paused else [],
         [one.name for one in known if not one.gone],
@@ -167,7 +167,7 @@ def forecast(
     now, most = time.monotonic(), max(FORECAST_SECONDS, seconds + FINISHING_SECONDS)
     limit = TimeLimit(now + seconds, now + most, unwanted)
     game = find_game(at.game)
-    start, warnings = with_experts_as_smart(game, from_parcel(game, at.fight), at.shown)
+    start, warnings = with_experts_as_smart(game, from_compact_json(game, at.fight), at.shown)
     for one in start.combatants:
         one.dealt, one.taken, one.fell = 0, 0, one.down
     sides = {start.sides[one.side] for one in start.combatants if not one.gone}

@@ -91,7 +91,7 @@ def opened_copy(file: Path, *, mending: bool = False) -> Iterator[Store]:
             raise UnreadableError([problem]) from None
         if mending:
             with closing(Database(path)) as raw, suppress(StorageError), raw.explained():
-                schema.mend(raw.db)
+                schema.rewrite_definitions(raw.db)
         with closing(Store(path, None)) as copy:
             yield copy
 

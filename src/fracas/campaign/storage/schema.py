@@ -67,7 +67,7 @@ def create(db: sqlite3.Connection) -> None:
     db.execute(f"PRAGMA user_version = {VERSION}")
 
 
-def mend(db: sqlite3.Connection) -> None:
+def rewrite_definitions(db: sqlite3.Connection) -> None:
     """Write the tables' definitions again, in a file where their text may be damaged."""
     db.execute("PRAGMA writable_schema = ON")
     for name, table in TABLES.get(db.execute("PRAGMA user_version").fetchone()[0], {}).items():

@@ -182,15 +182,15 @@ class Store(Database):
     def move_head(self, number: int) -> None:
         self.head = number
         self.notes.keep_within(self.step(number).after())
-        self.touch()
+        self.begin_revision()
 
     def rename(self, name: str) -> None:
         self.name = name
         self.db.execute("UPDATE campaign SET name = ?", [name])
-        self.touch()
+        self.begin_revision()
 
-    def touch(self) -> None:
-        """Begin a new revision."""
+    def begin_revision(self) -> None:
+        """Mark the campaign as changed, so that commands given on the last revision are stale."""
         self.revision, self.exported = secrets.token_hex(6), None
         self.db.execute(
             "UPDATE campaign SET head = ?, revision = ?, exported = NULL",
@@ -264,7 +264,7 @@ class Store(Database):
         """Store or delete what a player has written of a hero. Undo passes it by."""
         self.backstories.put(hero_id, backstory)
         self.worlds.clear()
-        self.touch()
+        self.begin_revision()
 
     def keep_picture(self, content: bytes) -> None:
         """Store a picture, and make room by deleting older ones that nothing refers to.

@@ -13,7 +13,7 @@ from fracas.campaign.views.models import HeroView
 from fracas.campaign.views.tokens import labels, mark_views, token_view
 from fracas.common.caching import IdentityKey
 from fracas.gamekit.downtime.base import Downtime
-from fracas.gamekit.serialize import fixed_text, record_encoder, to_json
+from fracas.gamekit.serialize import immutable_json, record_encoder, to_json
 from fracas.gamekit.token_art import DEAD
 
 
@@ -32,7 +32,7 @@ def _as_they_are(key: IdentityKey[World]) -> list[HeroView]:
         fields = record_encoder()(world.current_fight()[0].combatants[id])
         for passing in world.game.camp.passing_state:
             del fields[passing]
-        state = to_json(list(fields.values()), lambda part: str(hash(fixed_text(part))))
+        state = to_json(list(fields.values()), lambda part: str(hash(immutable_json(part))))
         views[names.index(name)] = _by_combatant(party, id, state)
     return views
 
@@ -53,7 +53,7 @@ def _by_combatant(party: IdentityKey[World], id: int, state: str) -> HeroView:
 
 @lru_cache(maxsize=64)
 def _by_camp(party: IdentityKey[tuple[World, Downtime[Any]]], camp: str) -> HeroView:
-    """Describe a party of one. Most actions change nothing that outlasts a fight."""
+    """Describe the hero of a party of one. Most actions leave `camp`, the key, as it was."""
     world, downtime = party.record
     # No fight changes a build, so its problems need not be looked for again.
     before = _before_the_fight(IdentityKey(world, *party.parts))

@@ -154,7 +154,7 @@ class PictureView(ViewModel):
 
 
 class MapNoteView(ViewModel):
-    """What the GM alone may read of a place."""
+    """A note on a place of the map, for the GM alone."""
 
     at: list[float]
     text: str
@@ -369,7 +369,7 @@ class Update(ViewModel):
 
 
 class Caught(ViewModel):
-    """One whom a special would work on. Chances are given for the first twelve."""
+    """A combatant that a special would affect. Chances are given for the first twelve."""
 
     name: str
     friend: bool

@@ -63,7 +63,7 @@ def end_of_last_turn(lines: Sequence[LogLine], name: str) -> int:
     return max(ends, default=0)
 
 
-def matters(line: LogLine) -> bool:
+def is_roll_or_result(line: LogLine) -> bool:
     """Say whether a line tells of a roll or its result, rather than of a move or a wait."""
     if line.tone == "quiet":
         return line.kind == MISS
@@ -79,7 +79,7 @@ def worth_showing(actions: Sequence[Action], after: int, own: Collection[str]) -
 
     def rank(at: int) -> tuple[bool, bool, bool, bool, int]:
         action = actions[at]
-        told = any(map(matters, action))
+        told = any(map(is_roll_or_result, action))
         return (
             told and any(one.who in own and one.depth == 2 for one in action),
             any(one.who in own and one.kind == HARM for one in action),

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from fracas.campaign.commands.roll_requests import trial, yet_to_roll
+from fracas.campaign.commands.roll_requests import preview_roll, yet_to_roll
 from fracas.campaign.history import History
 from fracas.campaign.state import RollRequest, World
 from fracas.campaign.views.models import AskedRoll, Modifier, RequestView
@@ -53,7 +53,7 @@ def _to_make(
     key: IdentityKey[World], hero: str, skill: str, difficulty: str | None, in_pause: bool
 ) -> AskedRoll:
     try:
-        found = trial(key.record, hero, skill, difficulty, in_pause=in_pause)
+        found = preview_roll(key.record, hero, skill, difficulty, in_pause=in_pause)
     except FracasError as error:
         return AskedRoll(hero=hero, waiting=True, refusal=str(error))
     pool = found.question.pool

@@ -23,7 +23,7 @@ from fracas.gamekit.commands.fields import (
     Target,
 )
 from fracas.gamekit.downtime.base import Downtime, DowntimeCommand
-from fracas.gamekit.effects.applying import NewEffect, OldEffect
+from fracas.gamekit.effects.applying import AddEffectBase, EndEffectBase
 
 
 class OnHeroes(DowntimeCommand):
@@ -41,7 +41,7 @@ class OnHeroes(DowntimeCommand):
             downtime.take_back(downtime.camp.heroes[id], fight.combatants[id])
 
 
-class AddEffect(NewEffect, OnHeroes):
+class AddEffect(AddEffectBase, OnHeroes):
     """Gives a blessing, a poison or any other effect, known or made up.
 
     For example: `effect heroes Inspired attack +2 1 hour`.
@@ -54,7 +54,7 @@ class AddEffect(NewEffect, OnHeroes):
         self.put_on(fight, bearers, downtime.game, downtime.book, innate_too=False)
 
 
-class EndEffect(OldEffect, OnHeroes):
+class EndEffect(EndEffectBase, OnHeroes):
     """Ends an effect early."""
 
     verb = "end effect"

@@ -75,7 +75,7 @@ SaidPoints: Any = _said(read_points)
 RARE = Hidden("usage")
 
 
-class NewEffect(Instruction):
+class AddEffectBase(Instruction):
     """The base of the commands that add an effect: its name, and any figures and time."""
 
     synonyms = {"to hit": "attack", "defence": "defense", "healing": "heals", "test": "tests"}
@@ -221,7 +221,7 @@ def _refusal(me: Combatant, name: str, *, innate_too: bool) -> str:
     return ""
 
 
-class OldEffect(Instruction):
+class EndEffectBase(Instruction):
     """The base of the commands that end an effect, which they give by name."""
 
     name: Annotated[Name, NamesOf.BORNE_EFFECTS, InFull()]

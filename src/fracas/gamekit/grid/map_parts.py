@@ -156,7 +156,7 @@ class PlacedPicture(Model):
 
 
 class MapNote(Model):
-    """What the GM alone may read of a place."""
+    """A note on a place of the map, for the GM alone."""
 
     synonyms: ClassVar[dict[str, str]] = {"note": "text"}
 

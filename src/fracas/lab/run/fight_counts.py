@@ -13,7 +13,7 @@ from fracas.engine.fight import Fight
 from fracas.engine.simulate import Tally, play_batch
 from fracas.gamekit.game import Game
 from fracas.gamekit.registry import find_game
-from fracas.gamekit.serialize import from_parcel, parcel
+from fracas.gamekit.serialize import from_compact_json, to_compact_json
 from fracas.lab.run.batch_runner import BatchRunner
 
 
@@ -75,7 +75,7 @@ def count_saved(job: tuple[str, str], seed: int, first: int, fights: int) -> Cou
 
 @lru_cache(maxsize=8)
 def _loaded(game: str, saved: str) -> Fight:
-    fight: Fight = from_parcel(find_game(game), saved)
+    fight: Fight = from_compact_json(find_game(game), saved)
     return fight
 
 
@@ -93,7 +93,10 @@ def count_fights(
     at which it `is_enough`.
     """
     totals = [Counts() for _ in starts]
-    jobs, unfinished = [(game.key, parcel(start)) for start in starts], set(range(len(starts)))
+    jobs, unfinished = (
+        [(game.key, to_compact_json(start)) for start in starts],
+        set(range(len(starts))),
+    )
     requests = (
         request
         for done, stop in pairwise([0, *stops])

@@ -9,7 +9,7 @@ import htpy as h
 from markupsafe import Markup
 
 from fracas.campaign.views.models import LogLine, Working
-from fracas.campaign.views.recent import Action, matters, verdict
+from fracas.campaign.views.recent import Action, is_roll_or_result, verdict
 from fracas.common.english import plural
 from fracas.engine.events import HARM, HIT, MISS
 from fracas.web.components.log import Run, briefly, in_words, run_in_words, without_typed_mark
@@ -80,11 +80,11 @@ def _importance(line: LogLine, action: Action, party: Collection[str]) -> int:
     tests = [
         is_cause or line.kind == HIT,
         line.who in party and (line.kind == HARM or line.tone == "down"),
-        at == 0 and (matters(line) or matters(after)),
+        at == 0 and (is_roll_or_result(line) or is_roll_or_result(after)),
         line.tone == "down",
         line.kind == HARM,
         line.roll is not None and bool(line.roll.faces),
-        matters(line),
+        is_roll_or_result(line),
         True,
     ]
     return tests.index(True)

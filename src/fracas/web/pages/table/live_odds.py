@@ -23,7 +23,7 @@ from fracas.web.pages.panel_host import PanelHost
 NO_FORECAST = "No forecast: no foe is in sight, or the fight takes too long to play out."
 
 
-class OddsPanel:
+class LiveOddsPanel:
     """Asks the queue to forecast each moment of the fight, and shows what it has so far."""
 
     def __init__(self, host: PanelHost, queue: ForecastQueue) -> None:

@@ -16,7 +16,7 @@ from fracas.web.pages.table.actions import ActionsPanel
 from fracas.web.pages.table.command_box import CommandBox
 from fracas.web.pages.table.fresh_handout import FreshHandout
 from fracas.web.pages.table.last_action import LastActionPanel
-from fracas.web.pages.table.live_odds import OddsPanel
+from fracas.web.pages.table.live_odds import LiveOddsPanel
 from fracas.web.pages.table.map_panel import MapPanel
 from fracas.web.pages.table.roster import RosterPanel
 from fracas.web.pages.table.state import TableState
@@ -33,7 +33,7 @@ class TablePage(GamePage):
         self.map, self.roster = MapPanel(self, state, self.server.pings), RosterPanel(self, state)
         self.box = CommandBox(self, self.server)
         self.actions = ActionsPanel(self, state, self.roster.switches, self.box.hint)
-        self.odds = OddsPanel(self, self.server.live_odds)
+        self.odds = LiveOddsPanel(self, self.server.live_odds)
         self.last_action = LastActionPanel(self)
         self.handout = FreshHandout(self.chat, self.log)
         self.shows_chat = False
