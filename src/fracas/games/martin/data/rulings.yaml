@@ -43,7 +43,7 @@ settings:
     choices: [ready, all]
     summary: >-
       Which foes count towards the three that Multiple Opponents needs. With `ready`, only those who
-      have half an action left this round. With `all`, every foe next to the hero.
+      have half an action left this round. With `all`, those who have used their turn count too.
   Round Limit:
     value: 100
     plausible: {value: fixed}
@@ -54,8 +54,9 @@ rulings:
     summary: >-
       Parrying is a free reaction to a melee attack that has beaten your Defense. Roll d10 + Parry,
       minus your armor's Expertise penalty. If you equal or beat the attacker's total, the attack
-      does no damage. Your parries come back at the start of each round. You cannot parry while
-      surprised, Stunned or pinned, or with bare paws or a bow. Being prone gives no penalty to it.
+      counts as a miss. Your parries come back at the start of each round. You cannot parry while
+      surprised, Stunned or pinned, or with bare paws or a bow. In a grapple, you need a dagger or a
+      dirk. Being prone gives no penalty to it.
     reason: >-
       The book calls Parry a defense on page 4 and an attack on page 8, and never says how to roll
       one.
@@ -114,16 +115,16 @@ rulings:
   Finesse Tiers:
     summary: >-
       We read the last paragraph of the Finesse talent as its tier 3. It applies to the weapon
-      groups that were chosen by tier 2. Using Grace is then not optional, so Fracas warns you if
-      that makes the hero worse.
+      groups that were chosen by tier 2. Using Grace is not optional at any tier. Fracas warns you
+      if the hero's Grace is below their Coordination.
     reason: >-
       Two paragraphs are headed Tier 2, and page 8 promises three tiers.
   Two Weapons:
     summary: >-
-      Each paw must hold a one-pawed melee weapon, and the two attack together with one roll. The
-      talent's damage is added to the damage from the book's chart. Only your highest tier of it
-      counts. You get the bonus to parry just for holding both weapons. You can also attack with the
-      off-paw weapon alone, at no penalty.
+      Each paw must hold a melee weapon that can be used in one paw, and the two attack together
+      with one roll. The talent's damage is added to the damage from the book's chart. Only your
+      highest tier of it counts. You get the bonus to parry just for holding both weapons. You can
+      also attack with the off-paw weapon alone, at no penalty.
     reason: >-
       Page 8 has each tier replace the last.
   Repeating Talents:
@@ -134,7 +135,7 @@ rulings:
       Focus is the one talent tied to a single weapon.
   Mighty Blows:
     summary: >-
-      Choose one tier of Mighty Blow for each attack. It works on a basic, quick or prompt attack, a
+      An attack can use only one tier of Mighty Blow. It works on a basic, quick or prompt attack, a
       charge or a Destroy. It works on a ranged attack too, unless the setting Mighty Shots is `no`.
     reason: >-
       Page 10 puts no limit on the kind of attack, though the book's examples are all in melee.
@@ -168,16 +169,16 @@ rulings:
   Weapons with Two Rows:
     summary: >-
       A dagger, javelin or sling has two rows in the weapon table, melee and ranged, but it is one
-      object, so an upgrade improves both. Ranged attacks add Power, like any other. Prompt attacks
-      and charges use the melee row.
+      object, so an upgrade improves both. Ranged attacks add Power to damage, as melee attacks do.
+      Prompt attacks and charges use the melee row.
     reason: >-
       Zherae pays for her sling's speed once, and both of her sling lines show it.
   Refunds:
     summary: >-
       You can buy the same upgrade for a weapon as often as you can pay for it (see the setting
       Boosts Per Weapon), but take each drawback only once. The points that a drawback gives back
-      must be spent on the same weapon. You cannot take a drawback if the weapon has nothing for it
-      to lower.
+      can be spent only on the same weapon. You cannot take a drawback if the weapon has nothing for
+      it to lower.
     reason: >-
       Page 12 limits neither upgrades nor drawbacks. Weapons are free, so with no limit a player
       could spoil a sack of spare weapons and buy anything with the points.
@@ -196,8 +197,8 @@ rulings:
       One of the book's own heroes has a point left over.
   Specialties:
     summary: >-
-      Imitate is one skill and Play is one skill, each with one rating, whatever the species or
-      instrument. You can note which in brackets.
+      A hero can take Imitate only once, and Play only once. You can note the species or the
+      instrument in brackets.
     reason: >-
       The printed sheet has no room for more.
   Draining Health:
@@ -222,19 +223,20 @@ rulings:
   Stun and Stunned:
     summary: >-
       A punch takes off Hit Points like any other attack. The Stamina test is against the damage
-      that got past armor. A fighter who is knocked out is Stunned, and loses every opposed roll
-      without rolling. Being pinned does not make you Stunned.
+      that got past Resistance. A fighter who is knocked out is Stunned. Anyone who is Stunned loses
+      every opposed roll without rolling. Being pinned does not make you Stunned.
     reason: >-
       The book defines Stunned, but names nothing that causes it.
   The Joint Attack:
     summary: >-
-      Every foe next to the hero who has half an action left joins in, and that ends their turns.
-      The most skilful of them makes the roll, with the flanking bonus. Power and talents add
-      nothing, Bloodwrath adds its damage once, and the attack cannot be parried. If fewer than
-      three still surround the hero when the last attacker's turn comes, each attacks separately.
-      After a joint attack, those around the hero make no ordinary attack until the next round.
-      Manoeuvres and prompt attacks are always made separately. The setting Joint Attacks On says
-      who this rule protects.
+      Each foe next to the hero joins in if it has half an action left, and that ends its turn. Foes
+      who are Stunned, grappling or hidden neither join in nor count towards the three. The most
+      skilful of them makes the roll, with the flanking bonus. Power and talents add nothing,
+      Bloodwrath adds its damage once, and the attack cannot be parried. If fewer than three still
+      surround the hero when the last attacker's turn comes, each attacks separately. After a joint
+      attack, those around the hero make no ordinary attack until the next round. Manoeuvres and
+      prompt attacks are always made separately. The setting Joint Attacks On says who this rule
+      protects.
     reason: >-
       Page 21 does not say what bonus the attack has, or what it costs. Note that three attackers
       can be less dangerous than two.
@@ -258,8 +260,8 @@ rulings:
   Movement Ceiling:
     summary: >-
       You can move at most twice your Speed in a turn, however you divide it up. Stepping out of a
-      foe's reach counts as running from combat (see the setting Leaving Provokes). Obstacles affect
-      only charges and pushbacks.
+      foe's reach counts as running from combat (see the setting Leaving Provokes). Obstacles get in
+      the way of charges and pushbacks, but do not slow an ordinary move.
     reason: >-
       One pace costs an eighth of an action, so without this limit a slow beast could walk further
       than it can run.
@@ -267,8 +269,9 @@ rulings:
     summary: >-
       A manoeuvre takes a half action unless the book gives it another cost. That includes pins and
       throws. One that is rolled against Defense can be parried. One that provokes gives every
-      adjacent foe a prompt attack. Disarm is the only manoeuvre that works with a ranged weapon.
-      Disarm and Destroy target the foe's main weapon.
+      adjacent foe a prompt attack, except that the target of a Trip gets one only if the Trip fails
+      or you are prone. Disarm is the only manoeuvre that works with a ranged weapon. Disarm and
+      Destroy target the foe's main weapon.
     reason: >-
       A manoeuvre takes the place of a basic attack.
   Ruined Weapons:
@@ -298,12 +301,13 @@ rulings:
       After a charge, your Defense stays lower until your next turn. The penalty to hit applies only
       to the charge itself.
     reason: >-
-      If it ended with the round, whoever acts last would never suffer it.
+      Page 19 lowers Defense for a whole round, which we count from the charge. If it ended when the
+      next round began, whoever acts last would hardly suffer it.
   Pushing:
     summary: >-
-      The loser is pushed straight back, two paces for each point by which they lost, and stops just
-      before any creature or object in the way. If that is a hedgehog, they always hit its spiny
-      back.
+      If you win, the target is pushed straight away from you, two paces for each point by which you
+      won, and stops just before any creature or object in the way. If that is a hedgehog, the
+      target always hits its spiny back.
     reason: >-
       Page 22 gives the distance in two ways, and the formula in brackets is the precise one. Fracas
       does not track which way anyone faces.
@@ -332,9 +336,10 @@ rulings:
   Dodging:
     summary: >-
       You must choose to dodge before the shot is rolled. Use Athletics or Acrobatics, whichever is
-      better. The dodge has failed if the shot hits, and you leap either way. Each dodge costs a
-      quarter of your next turn, so you can make at most four before it. The leap provokes no prompt
-      attacks. You cannot dodge while prone or surprised.
+      better. The dodge has failed if the shot hits, and you leap either way, unless the shot leaves
+      you down, Stunned or prone. Each dodge costs a quarter of your next turn, so you can make at
+      most four before it. The leap provokes no prompt attacks. You cannot dodge while prone,
+      surprised or in a pit.
     reason: >-
       The book's rule has the dodge roll replace your Defense.
   Far Shot Steps:
@@ -347,7 +352,8 @@ rulings:
     summary: >-
       The modifiers for being prone apply to your own attacks, not to attacks on you. You cannot
       crawl. Lying down takes an eighth of an action. If you fail the Acrobatics test to get up
-      quickly, you get up the slow way instead, provided that you have your whole action left.
+      quickly, you spend the other half of your action and get up the slow way, which provokes. If
+      you do not have that half left, you stay prone.
     reason: >-
       The book says that the attacks with these modifiers provoke, so it must mean the prone
       fighter's own attacks.
@@ -378,29 +384,32 @@ rulings:
       javelin could be thrown for ever.
   Prepared Actions:
     summary: >-
-      When the trigger happens, you choose whether to act. If it has not happened by your next turn,
-      the prepared action is lost. If you take it in a new round, it uses up your turn for that
-      round. Whoever you interrupted can then choose a different action.
+      When the trigger happens, you choose whether to act. The prepared action is lost if you choose
+      not to, or if the trigger has not happened by your next turn. If you take it in a new round,
+      it uses up your turn for that round. Whoever you interrupted can then choose a different
+      action.
     reason: >-
       Page 21 puts the prepared action on an earlier initiative count.
   Fleeing:
     summary: >-
       A beast can leave the fight without spending an action, but adjacent foes get their prompt
-      attacks first. It cannot flee while Stunned, prone, in a grapple or at the bottom of a drop.
+      attacks first, unless the setting Leaving Provokes is `no`. It cannot flee while Stunned,
+      prone, in a grapple or at the bottom of a drop.
     reason: >-
       Page 21 says that running from combat provokes, but not how anyone gets away.
   Doors:
     summary: >-
       Opening or shutting a door next to you takes a quarter action, and provokes no prompt attacks.
-      A locked or secret door opens only when the GM says so. You can see through a window, but not
-      shoot through it.
+      You cannot do it while prone, in a grapple or in a pit. A locked or secret door opens only
+      when the GM says so. You can see through a window, but not shoot through it.
     reason: >-
       The book has no rule for doors.
   Exploring:
     summary: >-
-      With fog of war on, there are no turns until the two sides meet. Everyone who sneaks rolls
-      Stealth against the Notice of the nearest foe in sight. If everyone on a side wins, those foes
-      are Surprised. A foe that the party cannot see loses ties for initiative.
+      With fog of war on, there are no turns until the two sides meet. When a side sneaks, each
+      member who has a foe in sight rolls Stealth against the nearest one's Notice. If they all win,
+      every foe in their sight is Surprised. A foe that the party cannot see loses ties for
+      initiative.
     reason: >-
       The book names both skills and the condition, but does not say how they are rolled.
   Effects on Rolls:
@@ -411,8 +420,7 @@ rulings:
       every Reaction roll. One that changes Athletics tests applies to climbing, but one that
       changes an ability's tests does not apply to that ability's skills.
     reason: >-
-      The book has no rules for effects. Its own bonuses to attack, Aid and Expertise Focus, do not
-      apply to a parry.
+      The book has no rules for effects. Its sum for Parry, on page 4, includes no bonus to attack.
   What a Hit Carries:
     summary: >-
       A weapon's `on_hit`, or an effect that hurts attackers, is set off only by a hit that is meant
@@ -425,9 +433,9 @@ rulings:
     summary: >-
       A special that rolls to hit gets the modifiers for flanking, being prone, cover, Aid, a feint
       and Bloodwrath, but none of the book's talents. A touch can be parried, and a ranged special
-      at one target can be dodged. A special never hits the wrong grappler, is never a quick attack,
-      and is never part of a joint attack. A Stunned target fails every save, and takes maximum
-      damage.
+      at one target can be dodged. A special never hits the wrong grappler, and is never a quick
+      attack. It is never part of a joint attack, so a foe can use one alone on a surrounded hero. A
+      Stunned target fails every save, and takes maximum damage.
     reason: >-
       The book has no specials, so they follow its rules for attacks where those fit.
   Specials and Openings:
@@ -437,8 +445,8 @@ rulings:
       never provoke. If a prompt attack stops a special, that use is still spent. Any harmful
       special triggers a prepared action that is waiting for an attack.
     reason: >-
-      Page 21 says that ranged attacks and attacks from the ground provoke. It leaves other cases to
-      the GM, who can grant a prompt attack.
+      Ranged attacks and attacks from the ground are among the things that provoke on page 21. It
+      leaves anything that it does not list to the GM, who can grant a prompt attack.
   Stopped Short:
     summary: >-
       If a prompt attack leaves you Stunned, you lose the action that provoked it and the rest of
@@ -452,7 +460,8 @@ rulings:
       immunity does not end a condition that you already have, and the GM can still set any
       condition.
     reason: >-
-      Being knocked out is the book's only way to be Stunned.
+      By our ruling Stun and Stunned, a fighter who is knocked out is Stunned. The book does not
+      link the two.
   Draws:
     summary: >-
       A fight is a draw if the last fighters fall at the same time, or if it reaches the setting

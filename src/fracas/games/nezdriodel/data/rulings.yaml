@@ -30,8 +30,8 @@ rulings:
       Triumphs and Blunders, trying again after a failure, and rolling initiative only once in a
       fight.
     reason: >-
-      Nezdriodel's own page of basic rules is lost. Wherever we have both games' rules, they agree
-      closely.
+      Nezdriodel's own page of basic rules is lost. The pages that we have from both games are much
+      alike, though many figures differ.
   Modifiers:
     summary: >-
       A Stat's modifier is its score minus 5. House rules can change each row of the modifiers
@@ -72,11 +72,13 @@ rulings:
       The chapter settles only ties between a player and the GM.
   Counting Rounds:
     summary: >-
-      An effect that lasts a number of rounds ends after its victim has had that many more turns.
-      Being hit with it again restarts the count, if that makes it last longer. When the GM sets the
-      count, it replaces the old one, and a turn that is under way counts as one.
+      When Stunned or Tangled lasts a number of rounds, it ends after its victim has had that many
+      more turns. Being hit with it again restarts the count, if that makes it last longer. When the
+      GM sets the count, it replaces the old one, and a turn that is under way counts as one. An
+      effect with `rounds` is different: it counts the fight's rounds, starting with the one under
+      way.
     reason: >-
-      This way, it lasts equally long wherever the victim is in the turn order.
+      This way, the condition lasts equally long wherever the victim is in the turn order.
   The Step:
     summary: >-
       An attack's 5-foot step comes before the attack, and only if you are able to move. Moving past
@@ -108,10 +110,10 @@ rulings:
   Hands:
     summary: >-
       Only Two Handed weapons need both hands, so a Crossbow or Blunderbuss needs one. Bucklers and
-      Fist weapons leave the hand free. A Versatile weapon gets its bonus whenever your other hand
-      is free; the `basic` tactic holds it in one hand if it has a shield. You need no free hand for
-      a potion, reloading or an unarmed attack. With a Heavy Shield, that hand can hold nothing
-      else, not even a Fist weapon.
+      Fist weapons leave the hand free. You can attack two-handed with a Versatile weapon whenever
+      your other hand is free. If you have a shield, even a Buckler, the default is one hand, which
+      is what the `basic` tactic uses. You need no free hand for a potion, reloading or an unarmed
+      attack. With a Heavy Shield, that hand can hold nothing else, not even a Fist weapon.
     reason: >-
       Only two qualities say anything about hands.
   Reloading:
@@ -140,7 +142,7 @@ rulings:
       backfire is as likely as with other guns.
   Fighting Hand to Hand:
     summary: >-
-      A shot at close quarters has Disadvantage only if its own target is next to you, and holds a
+      Being too close gives a shot Disadvantage only if its own target is next to you, and holds a
       melee weapon or nothing at all. Other foes next to you do not matter.
     reason: >-
       The chapter lists Unarmed as a weapon, so empty hands count as one.
@@ -151,8 +153,9 @@ rulings:
       The chapter says to reroll all 1s, and a reroll can be a 1 too.
   Pulling Free:
     summary: >-
-      An Impaled creature can try to pull free without spending an action, or choose not to try. It
-      takes the damage only if it succeeds. The attacker keeps the weapon.
+      At the start of its turn, an Impaled creature can try once to pull free without spending an
+      action, or choose not to try. It takes the damage only if it succeeds. The attacker keeps the
+      weapon.
     reason: >-
       The chapter says that the damage comes from yanking the weapon out.
   Backfires:
@@ -194,9 +197,9 @@ rulings:
       The chapter calls it a Free Action, and does not say when those happen.
   Using Items:
     summary: >-
-      You can give a potion to a conscious friend next to you, for the same Half-Action as drinking
-      it. A Bravehold Brew then adds your level in Heal, not the drinker's. Food can be eaten only
-      between fights.
+      With one Half-Action, you can have a conscious friend next to you drink one of your potions. A
+      Bravehold Brew then adds your level in Heal, not the drinker's. Food can be eaten only between
+      fights.
     reason: >-
       The Brew's entry heals "the imbiber" but adds "your" level, so they can be two different
       people.
@@ -221,7 +224,7 @@ rulings:
   Fleeing:
     summary: >-
       Anyone who flees is out of the fight at once, unharmed. You cannot flee while Tangled or
-      Impaled.
+      Impaled. You can while Prone, though the computer never chooses to.
     reason: >-
       The chapter lets you run, but has no rule for getting away.
   While Knocked Out:
@@ -233,9 +236,9 @@ rulings:
       The chapter has everyone wake with 1 Hit Point.
   Rest and Care:
     summary: >-
-      Only full hours of rest heal. Only the best carer adds their Heal, and you cannot care for
-      yourself. Lodging is priced for each person. A night is 8 hours. The cheapest lodging is too
-      dirty to heal in.
+      Only full hours of rest heal. Only one carer's Heal is added: the hero who is named as carer,
+      or an outside healer if that is better. You cannot care for yourself. Lodging is priced for
+      each person. A night is 8 hours. The cheapest lodging is too dirty to heal in.
     reason: >-
       The chapter says that healing needs a clean and peaceful place.
   Sharing a Campfire:
@@ -338,9 +341,9 @@ rulings:
       The book has no rule for doors.
   Exploring:
     summary: >-
-      With fog of war on, there are no turns until the two sides meet. Everyone who sneaks rolls
-      Sneak against the Smarts of the nearest foe in sight. If everyone on a side wins, those foes
-      are Surprised.
+      With fog of war on, there are no turns until the two sides meet. When a side sneaks, each
+      member who has a foe in sight rolls Sneak against the nearest one's Smarts. If they all win,
+      every foe in their sight is Surprised.
     reason: >-
       The chapter mentions rolls to sneak, but not what opposes them.
   Draws:

@@ -45,8 +45,10 @@ rulings:
   Ratings:
     summary: >-
       Your CR, DR and PR each equal your Degree of Mastery (DoM) in that skill. Your Blows in a
-      Round are your DoM in Blows, plus one. Any rank with a weapon removes the penalty for being
-      unskilled. While you hold a bow, or are still drawing a weapon, you have the DR of bare hands.
+      Round are your DoM in Blows, plus one, except with bows and single-shot mechanical weapons,
+      which the handbook times in seconds. Any rank with a weapon removes the penalty for being
+      unskilled. While you hold a bow or a mechanical weapon, or are still drawing a weapon, you
+      have the DR of bare hands.
     reason: Each surviving rank gives one more than the last.
   Similarity:
     summary: >-
@@ -56,7 +58,8 @@ rulings:
   Side Step Without Facing:
     summary: >-
       When a foe runs up to a fighter who has Side Step, that fighter makes a Save vs. Agility. On a
-      success, their next Blow at that foe gets the skill's bonus.
+      success, their next melee attack on that foe gets the skill's bonus. A fighter who is unaware,
+      or has a useless leg, gets no Save.
     reason: >-
       The skill is about attacking from the side, but Fracas does not track which way anyone faces.
   Trying Acrobatics:
@@ -93,10 +96,10 @@ rulings:
       In the handbook's example fight, Baltar keeps sprinting with 11 points of damage in one leg.
   Surprise:
     summary: >-
-      Surprised fighters roll their Assessment only after the first attack, or at melee zero, when
-      foes first come close. A fighter whose foes are all surprised needs no Assessment. Until the
-      Assessment delay is over, a fighter is unaware, and cannot parry. Everyone is also unaware of
-      a hidden foe's first attack, and cannot parry or side-step it.
+      Surprised fighters roll their Assessment after the first attack, or at melee zero (when foes
+      first come close) if that is sooner. A fighter whose foes are all surprised needs no
+      Assessment. Until the Assessment delay is over, a fighter is unaware, and cannot parry.
+      Everyone is also unaware of a hidden foe's first attack, and cannot parry or side-step it.
     reason: >-
       In the handbook's example fight, the archers never roll Assessment, and their victims roll
       once the arrows land.
@@ -106,7 +109,7 @@ rulings:
       see nobody. A hidden fighter is revealed when it attacks or is attacked. A foe on the same
       spot does not reveal it, or start the melee (melee zero). If everyone is hidden and the
       computer plays them all, they all come out after three Rounds. A side that is both hidden and
-      surprised rolls its Assessment then.
+      surprised rolls its Assessment after those three Rounds, even if its foes are in view.
     reason: The example has an unseen attack, but no rule for hiding or searching.
   When to React:
     summary: >-
@@ -121,7 +124,7 @@ rulings:
     summary: >-
       You can draw and reload while moving. Taking off a shield takes no time. Missile weapons are
       carried loaded, and ammunition is not counted. Throwing a weapon takes one Blow, and you must
-      then draw the next one.
+      then draw your next weapon.
     reason: >-
       In the handbook's example fight, Baltar seems to ready his shield as he runs. Only two Equip
       Times survive.
@@ -147,8 +150,9 @@ rulings:
       You can Dodge only while moving. Moving and Dodging give no penalty to your attacks. You
       cannot sprint with a shield over your head, on any ground.
     reason: >-
-      In the handbook's example fight, Wally Dodges only at a Trot, nobody attacks while running,
-      and the ground is rocky.
+      In the handbook's example fight, Wally Dodges only while he moves, and no attack takes a
+      penalty for moving. It forbids Baltar's sprint with a raised shield on rocky ground, and shows
+      no other ground.
   Rounding:
     summary: >-
       Distances are not rounded. Times and DR are rounded to the nearest whole number, with halves
@@ -159,9 +163,9 @@ rulings:
       DR of 2.
   Missiles:
     summary: >-
-      A missile arrives as soon as it is shot, and has no minimum range. The target can side-step at
-      long range as well as medium. Roll the side-step first, and roll the d100 attack only if that
-      fails.
+      A missile arrives as soon as it is shot, and has no minimum range. A target who is Dodging can
+      side-step at long range as well as medium. Roll the side-step first, and roll the d100 attack
+      only if that fails.
     reason: The example gives arrows no time in flight, and has no shot beyond medium range.
   Shields in Melee:
     summary: >-
@@ -179,8 +183,9 @@ rulings:
   Paying for a Parry:
     summary: >-
       A parry spends your held Blow. If you have none, it spends one that is due now, or else pulls
-      your next one early. You parry before damage is rolled. You can parry with bare hands or a
-      bow, but count as unskilled. To parry a missile, you need the skill for that.
+      your next one early. You parry before damage is rolled. With bare hands or a bow, you parry
+      with your PR for Fist, which is unskilled unless you have trained in it. To parry a missile,
+      you need a handheld weapon and the skill for that.
     reason: >-
       This fits both of Baltar's parries in the handbook's example fight.
   Ties:
@@ -242,8 +247,8 @@ rulings:
       makes no decision until any subphases that it costs have passed. Its `to_hit` is a CR on the
       attack chart. A touch counts as a melee attack, and anything else as a spell at short range.
       If it deals damage with no attack roll, a d8 picks the location, and the armor there absorbs
-      it. Its `save` is a Save or a skill roll. Each point of `against` above 10 is a penalty of 1
-      to that roll, and each point below 10 is a bonus of 1.
+      it. Its `save` is a Save or a skill roll. Each point of `against` above 10 takes 1 off the
+      figure for a Save, or 5 for a skill roll. Each point below 10 adds the same.
     reason: No spell's entry survives, and the example has no damage without a location. An average Statistic is 10.
   Cones and Blasts:
     summary: >-
