@@ -1,6 +1,6 @@
 """This game's part in the conformance suite."""
 
-from fracas.games.martin.conditions import CONDITIONS, holds_on
+from fracas.games.martin.conditions import CONDITIONS, grapple_conditions
 from tests.games.skirmishes import check_field, dress_field, shared_meddling
 
 # The largest numbers that a file can hold, where 64-bit arithmetic would be first to go wrong.
@@ -38,7 +38,7 @@ def meddle(fight, random):
     own += [{"do": "stun damage", "who": [who], "amount": 9}]
     own += [
         {"do": "set condition", "who": who, "condition": name, "on": False}
-        for name, held in holds_on(fight.fighters[who]).items()
+        for name, held in grapple_conditions(fight.fighters[who]).items()
         if held
     ]
     return random.choice(own + shared_meddling(fight, random, CONDITIONS, "Grunt"))

@@ -1,4 +1,4 @@
-"""Reads the effects and specials of the things that heroes and enemies both can have."""
+"""Reads the effects and specials of weapons, talents and items, for heroes and enemies alike."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ from fracas.games.martin.tables import (
 def add_weapon(
     reader: TraitReader, name: str, rows: Sequence[WeaponRow | EnemyAttack], slot: int
 ) -> None:
-    """Add what a weapon gives. Its melee and ranged rows are one object, so they share all."""
+    """Add a weapon's effects and specials. Those of any of its rows apply to all its uses."""
     cells = {
         cell: list({fold(it): it for row in rows for it in getattr(row, cell)}.values())
         for cell in WeaponCarrier.model_fields

@@ -7,16 +7,16 @@ from fracas.games.martin.combat.health import update
 from fracas.games.martin.combat.holds import release
 from fracas.games.martin.combat.state import Battle, Fighter
 
-# In quarters, as on a map.
+# How much cover each condition gives, in quarters, as a map's squares do.
 COVERS = {"Quarter Cover": 1, "Half Cover": 2, "Three-Quarter Cover": 3, "Total Cover": 4}
 CONDITIONS = ["Prone", "Surprised", "Bloodwrath", "Stunned", "Dazed", "Unconscious", "Dead"]
 CONDITIONS += COVERS
 
 
-def holds_on(me: Fighter) -> dict[str, bool]:
+def grapple_conditions(me: Fighter) -> dict[str, bool]:
     """Return whether a fighter is Grappling or Pinned.
 
-    These take two, so the GM can only clear them.
+    These need a second fighter, so the GM can only clear them.
     """
     return {"Grappling": me.grapple != 0, "Pinned": me.pinned_by != NOBODY}
 

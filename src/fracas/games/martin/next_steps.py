@@ -1,4 +1,4 @@
-"""Which actions to put first, because a fighter needs them before it can fight properly."""
+"""Says which actions a fighter needs before it can fight properly, so that they come first."""
 
 from fracas.engine.actions import Action
 from fracas.games.martin.combat.movement import ClimbOut, Rise

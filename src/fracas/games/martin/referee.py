@@ -27,7 +27,7 @@ from fracas.games.martin.combat.tactics.casual import Casual
 from fracas.games.martin.combat.tactics.smart import Smart
 from fracas.games.martin.combat.targets import footing_refusal
 from fracas.games.martin.combat.turns import act, conclude, refresh, refusal
-from fracas.games.martin.conditions import CONDITIONS, holds_on, set_condition
+from fracas.games.martin.conditions import CONDITIONS, grapple_conditions, set_condition
 from fracas.games.martin.effect_terms import COSTS, TERMS, cost_in_words
 from fracas.games.martin.next_steps import need_for
 from fracas.games.martin.prompts import EXPLAINERS
@@ -74,7 +74,7 @@ def _provokes(fight: Battle, me: Fighter, foe: Fighter, x: int, y: int, informed
 
 class MartinReferee(GridReferee[Battle, Fighter]):
     def conditions_of(self, me: Fighter) -> list[str]:
-        return self.conditions + [name for name, held in holds_on(me).items() if held]
+        return self.conditions + [name for name, held in grapple_conditions(me).items() if held]
 
 
 def _moves_to_try(fight: Battle, me: Fighter) -> list[Action]:

@@ -8,7 +8,7 @@ from fracas.games.martin.combat.numbers import fraction
 from fracas.games.martin.combat.paws import shielded
 from fracas.games.martin.combat.profile import BARE
 from fracas.games.martin.combat.state import Battle, Fighter
-from fracas.games.martin.conditions import COVERS, holds_on
+from fracas.games.martin.conditions import COVERS, grapple_conditions
 
 
 def status(fight: Battle, me: Fighter) -> Status:
@@ -21,7 +21,7 @@ def status(fight: Battle, me: Fighter) -> Status:
         "Bloodwrath": me.bloodwrath,
         "Stunned": me.stunned != 0,
         "Dazed": me.dazed,
-        **holds_on(me),
+        **grapple_conditions(me),
         "Down a drop": me.in_pit,
         **{name: me.cover == quarters for name, quarters in COVERS.items()},
     }

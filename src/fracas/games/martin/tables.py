@@ -111,7 +111,10 @@ class Talent(Row):
         return [self.tier_1, self.tier_2, self.tier_3]
 
     def gives(self, tier: int) -> Carrier:
-        """Return its effects and specials at a tier. One that names none keeps the last one's."""
+        """Return the talent's own effects and specials, plus those of a tier.
+
+        A tier that lists none uses those of the nearest lower tier that does.
+        """
         named = [one for one in self.tiers()[:tier] if one.effects or one.specials]
         highest = named[-1] if named else Carrier()
         return Carrier.model_construct(

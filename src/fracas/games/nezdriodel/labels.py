@@ -66,23 +66,23 @@ EDGE: Labels = {
 }
 
 
-def _used(text: str, hint: str = "") -> Label:
-    """Label a cell that a Secret lacks if it is always on."""
+def _unless_always_on(text: str, hint: str = "") -> Label:
+    """Make the label for a Secret's cell that does not apply if its action is `Always`."""
     return Label(text, hint, lambda it: it["action"] != "Always")
 
 
 SECRET: Labels = {
     "species": Label("Only for the Craft of"),
-    "uses": _used("Uses", "If empty, there is no limit."),
+    "uses": _unless_always_on("Uses", "If empty, there is no limit."),
     "per": Label("Uses come back each", when=lambda it: it["uses"]),
-    "luck": _used("Luck cost"),
-    "range": _used("Range, in feet"),
-    "stat": _used("Attacks with the Stat", "If empty, it has no attack roll."),
+    "luck": _unless_always_on("Luck cost"),
+    "range": _unless_always_on("Range, in feet"),
+    "stat": _unless_always_on("Attacks with the Stat", "If empty, it has no attack roll."),
     "skill": Label("And the Skill", when=lambda it: it["stat"]),
-    "damage": _used("Damage", POINTS),
-    "healing": _used("Healing", POINTS),
-    "condition": _used("Condition that it gives"),
-    "rounds": _used("Its condition or effects last, in rounds"),
+    "damage": _unless_always_on("Damage", POINTS),
+    "healing": _unless_always_on("Healing", POINTS),
+    "condition": _unless_always_on("Condition that it gives"),
+    "rounds": _unless_always_on("Its condition or effects last, in rounds"),
     "defense": Label("Added to Defense", when=lambda it: it["action"] == "Always"),
     "repeatable": Label("Can be learned more than once"),
     "fire": Label("Its damage is fire", when=lambda it: it["damage"]),
@@ -93,7 +93,7 @@ SECRET: Labels = {
     ),
     "cone": Label("Cone, in feet"),
     "radius": Label("Radius, in feet"),
-    "recharge": _used("Rounds to recharge"),
+    "recharge": _unless_always_on("Rounds to recharge"),
 }
 SECRET_AREAS = [Alternatives("Area", AREAS, lambda it: it["action"] != "Always")]
 ENEMY_WEAPON: Labels = {

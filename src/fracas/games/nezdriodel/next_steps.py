@@ -1,4 +1,4 @@
-"""Which actions to put first, because a fighter needs them before it can fight properly."""
+"""Says which actions a fighter needs before it can fight properly, so that they come first."""
 
 from fracas.engine.actions import Action
 from fracas.games.nezdriodel.combat.hands import free_hands
@@ -23,7 +23,7 @@ def need_for(fight: Battle, me: Fighter, action: Action, foe: Fighter) -> str:
 
 
 def _need_to_rearm(fight: Battle, me: Fighter, action: Handling, foe: Fighter) -> str:
-    """Say why a weapon must be handled, unless one in hand can attack `foe` as it is."""
+    """Say why `me` needs this draw, stow or reload, or "" if it can already attack `foe`."""
 
     def reaches(weapon: Weapon) -> bool:
         return in_reach(fight, me.x, me.y, foe, weapon.range)

@@ -1,4 +1,4 @@
-"""Which actions to put first, and what waiting would mean just now."""
+"""Says which actions a fighter needs first, and what it would do during a wait."""
 
 from collections.abc import Callable
 

@@ -28,7 +28,7 @@ def _blow_to_spend(fight: Battle, me: Fighter) -> str:
 
 
 def _protection(fight: Battle, me: Fighter, location: int, thrust: bool, missile: bool) -> int:
-    """Return what armor, a shield and effects take off a hit, by dealing one of no damage."""
+    """Return what armor, a shield and effects take off a hit, by dealing 0 damage to a copy."""
     trial, damage = fight.copy(), Sum(None)
     assert isinstance(trial, Battle)
     wound(trial, trial.fighters[me.id], None, location, damage, thrust, missile)
@@ -47,7 +47,7 @@ def _parry(pause: Pause) -> Explanation:
         results = [read(column, face) for face in range(1, D100.sides + 1)]
         does = f"{made.thing}: PR {made.roll.total} against the attack's CR. A Block stops it all."
         breakable = not any(one.innate for one in me.profile.weapons if one.name == made.thing)
-        if breakable and known and (risk := results.count(BREAK)):  # of a hundred faces
+        if breakable and known and (risk := results.count(BREAK)):  # d100 faces, so a percent
             does += f" {risk}% that the weapon breaks."
         elif breakable and not known and any(BREAK in one.results for one in chart.columns):
             does += " A bad roll can break the weapon."

@@ -50,7 +50,7 @@ def on_the_field(at: Spot) -> tuple[int, int]:
     return at[0] * METRE, at[1] * METRE
 
 
-def hand_over(fight: Battle, me: Fighter, weapon: Weapon) -> None:
+def force_into_hand(fight: Battle, me: Fighter, weapon: Weapon) -> None:
     """Put a weapon in hand, ready and loaded, wherever it was. The old one is sheathed."""
     if not hands.has_hands_for(me, weapon):
         hands.sling_shield(me)
@@ -103,7 +103,7 @@ def _hold(fight: Battle, me: Fighter, name: str, on: bool) -> None:
     if on and weapon.hands > hands.good_arms(me):
         raise IllegalError(f"{me.name} has too few good arms for the {name}")
     if on:
-        hand_over(fight, me, weapon)
+        force_into_hand(fight, me, weapon)
     elif me.weapon().name == name:
         hands.let_go(fight, me, True)
 

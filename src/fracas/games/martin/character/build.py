@@ -81,7 +81,7 @@ class Build:
     off_paw: Item | None = None
     armor: Armor | None = None
     shield: Shield | None = None
-    own_traits: list[Traits] = field(default_factory=list)  # those that its file names
+    own_traits: list[Traits] = field(default_factory=list)  # the effects and specials in its file
 
     def talent(self, name: str, effect: str, without: int = 0) -> int:
         """Return a talent's `effect` at the hero's tier, or `without` if it is not taken."""

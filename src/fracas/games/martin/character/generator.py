@@ -48,7 +48,7 @@ class Archetype(Model):
     armor: list[str] = ["Leather Jacket", "Chain Shirt"]
     shields: list[str] = []
     abilities: dict[str, int] = FIGHTING_WEIGHTS
-    parry: int = 30  # the main weapon's expertise weighs 200
+    parry: int = 30  # its weight, against 200 for the main weapon's expertise
     gear: dict[str, int] = {}
     # If left out, these are random.
     species: list[str] = []

@@ -56,7 +56,7 @@ def sheet(hero: Build, game: str) -> Sheet:
     me = fight.fighters[0]
     lines = list(_attack_lines(hero, fight))
     derived = _derived(hero, fight, me)
-    # An ability is shown as it is, since other figures are made from it.
+    # Abilities are shown without effects, since other figures are made from it.
     scores = roll_totals(fight, me) | {name: hero.ability(name) for name in book[ABILITIES].rows}
     groups = {group_label(book, group): expertise(hero, group) for group in book[EXPERTISE].rows}
     parries = {

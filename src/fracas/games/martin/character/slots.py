@@ -1,4 +1,4 @@
-"""What an audit tries in a hero, and on which heroes."""
+"""Lists the slots of a build that an audit varies, and makes the builds for each."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -41,8 +41,8 @@ from fracas.games.martin.tables import (
 Suits = Callable[[Build], bool]
 
 
-def _is_shot(rows: list[WeaponRow]) -> bool:
-    """Return whether a weapon is mainly for a distance. One that is thrown may be for melee."""
+def _is_mainly_ranged(rows: list[WeaponRow]) -> bool:
+    """Return whether a weapon is mainly ranged. A melee weapon that can be thrown is not."""
     return all(row.range for row in rows) or any(row.range and not row.thrown for row in rows)
 
 
@@ -51,10 +51,10 @@ def _anyone(hero: Build) -> bool:
 
 
 def _shoots(hero: Build) -> bool:
-    return _is_shot(hero.items[0].rows)
+    return _is_mainly_ranged(hero.items[0].rows)
 
 
-def _closes_in(hero: Build) -> bool:
+def _fights_in_melee(hero: Build) -> bool:
     return not _shoots(hero)
 
 
@@ -77,11 +77,11 @@ def _has_two_weapons(hero: Build) -> bool:
 def _grips_in_both_paws(hero: Build) -> bool:
     first = hero.items[0]
     free = not (hero.shield or hero.off_paw)
-    return _closes_in(hero) and free and 2 in first.paws() and first.grip != "1"
+    return _fights_in_melee(hero) and free and 2 in first.paws() and first.grip != "1"
 
 
 def _has_a_paw_free(hero: Build) -> bool:
-    return _closes_in(hero) and not (hero.shield or hero.off_paw or _grips_in_both_paws(hero))
+    return _fights_in_melee(hero) and not (hero.shield or hero.off_paw or _grips_in_both_paws(hero))
 
 
 def _is_graceful(hero: Build) -> bool:
@@ -89,17 +89,17 @@ def _is_graceful(hero: Build) -> bool:
     return group not in (None, "Power") and hero.ability("Grace") > hero.ability("Coordination")
 
 
-# Who would think of taking each talent. The rest suit anyone.
+# The heroes on which each talent is tried. The other talents are tried on anyone.
 TALENT_SUITS: dict[str, Suits] = {
     "Brawler": _punches,
-    "Defender": _closes_in,
+    "Defender": _fights_in_melee,
     "Dual Weapon Fighting": _has_two_weapons,
     "Duelist": _has_a_paw_free,
     "Fast Throw": _slings,
     FINESSE: _is_graceful,
     "Flexible Club": _slings,
     "Marksman": _shoots,
-    "Mighty Blow": _closes_in,
+    "Mighty Blow": _fights_in_melee,
     "Two Handed Fighting": _grips_in_both_paws,
 }
 
@@ -148,9 +148,9 @@ def _resolved(book: Rulebook, hero: Data) -> Build:
 
 
 def _wielders(weapon: Entry) -> Suits:
-    if _is_shot(weapon.rows):
+    if _is_mainly_ranged(weapon.rows):
         return _shoots
-    return _grips_in_both_paws if weapon.rows[0].paws == "2" else _closes_in
+    return _grips_in_both_paws if weapon.rows[0].paws == "2" else _fights_in_melee
 
 
 def _suits(talent: Entry) -> Suits:
@@ -158,12 +158,12 @@ def _suits(talent: Entry) -> Suits:
 
 
 def _main_weapon(book: Rulebook, random: Random, hero: Data) -> Vacancy:
-    """Offer each weapon that can be held as the hero's own is, since its talents go by that."""
+    """Try each weapon that is used like the hero's own, so that its talents still apply."""
     build = _resolved(book, hero)
     paws = "" if _shoots(build) else "2" if _grips_in_both_paws(build) else "1"
 
     def filled(weapon: Entry) -> Data | None:
-        if _is_shot(weapon.rows) != _shoots(build) or paws not in weapon.rows[0].paws:
+        if _is_mainly_ranged(weapon.rows) != _shoots(build) or paws not in weapon.rows[0].paws:
             return None
         armed = rearmed(hero, weapon.name, book)
         first, *spares = armed["weapons"]
@@ -175,7 +175,7 @@ def _main_weapon(book: Rulebook, random: Random, hero: Data) -> Vacancy:
 
 
 def _upgrade(random: Random, hero: Data) -> Vacancy:
-    """Offer each upgrade as the only one of the main weapon."""
+    """Try each upgrade as the main weapon's only one."""
     first, *spares = hero["weapons"]
 
     def upgraded(*names: str) -> Data:
@@ -186,7 +186,7 @@ def _upgrade(random: Random, hero: Data) -> Vacancy:
 
 
 def _talent(book: Rulebook, judged: list[Entry], random: Random, hero: Data) -> Vacancy:
-    """Take away a talent, if possible one that is being judged, and offer its tiers to each."""
+    """Move one talent's tiers to each talent in turn, freeing a `judged` one if possible."""
     build, held = _resolved(book, hero), hero["talents"]
     names = [one.name for one in judged]
     freed = random.choice(
@@ -202,20 +202,20 @@ def _talent(book: Rulebook, judged: list[Entry], random: Random, hero: Data) -> 
 
 
 def _bare_pawed_talent(book: Rulebook, judged: list[Entry], random: Random, hero: Data) -> Vacancy:
-    """Disarm the hero first, since no random hero chooses to fight unarmed."""
+    """Try talents on the hero with its weapons removed, since no random hero fights unarmed."""
     disarmed = rearmed(hero, UNARMED, book) | {"weapons": [{"name": UNARMED}]}
     return _talent(book, judged, random, disarmed)
 
 
 def _skill(random: Random, hero: Data) -> Vacancy:
-    """Take away a skill, and offer its ranks to each."""
+    """Move one skill's ranks to each skill in turn."""
     held = hero["skills"]
     freed = random.choice([*held] or [None])
     return ranks_vacancy(hero, "skills", freed, held.get(freed, 1), lambda one: one.name)
 
 
 def _species(book: Rulebook, random: Random, hero: Data) -> Vacancy:
-    """Offer each species, and let the generator make its choices and spend any bonus."""
+    """Try each species, and let the generator make its choices and spend any bonus."""
     seed, begun = random.random(), without(hero, "species_choice")
     return Vacancy(
         hero, lambda one: random_character(Random(seed), book, begun | {"species": one.name})

@@ -1,4 +1,4 @@
-"""Spending what an advance has given."""
+"""Spending the points that a hero gains from an advance."""
 
 import re
 from collections.abc import Callable

@@ -17,7 +17,7 @@ from fracas.games.martin.downtime.skill_and_rest_rules import sleep
 from fracas.games.martin.downtime.state import RUINED, Hero
 from fracas.games.martin.tables import BASICS
 
-MOST_NIGHTS = 1000  # that heal in one rest, so that it ends even if nobody recovers
+MOST_NIGHTS = 1000  # of healing in one rest, which bounds the loop if a hero never recovers
 
 
 class Rest(Timed):
@@ -48,13 +48,15 @@ class Rest(Timed):
                         fight, downtime.book, me, (needed if left >= DAY else left) // HOUR, healer
                     )
                 elif night == 0:
-                    _no_sleep(fight, me, needed, begins - start, begins - start - minutes)
+                    _log_why_not_healed(fight, me, needed, begins - start, begins - start - minutes)
         for hero, me in party:
             downtime.carry_out(hero, me)
         downtime.pass_time(minutes)
 
 
-def _no_sleep(fight: Battle, me: Fighter, needed: int, delay: int, still_to_wait: int) -> None:
+def _log_why_not_healed(
+    fight: Battle, me: Fighter, needed: int, delay: int, still_to_wait: int
+) -> None:
     """Log why a rest has not healed."""
     if delay and still_to_wait > 0:
         fight.tell("slept already", me, None, span_in_words(still_to_wait))

@@ -7,18 +7,16 @@ from fracas.gamekit.downtime import state
 from fracas.gamekit.rulebook.tables import RefersTo
 from fracas.games.martin.character.file_model import Character, WeaponChoice
 
-RUINED = LARGEST_NUMBER  # as the damage to a weapon, whatever its Hit Points were
+RUINED = LARGEST_NUMBER  # stored as the damage to a ruined weapon, whatever its Hit Points
 
 
 class Hero(state.Hero):
     character: Character
     wounds: int = 0
-    weapon_damage: Annotated[
-        dict[str, list[int]], RefersTo("weapons")
-    ] = {}  # by name, for each of that name
-    packed: Annotated[
-        list[WeaponChoice], RefersTo("weapons")
-    ] = []  # of the weapons in its pack, those that have upgrades
+    # For each weapon name, the Hit Points that each such weapon has lost.
+    weapon_damage: Annotated[dict[str, list[int]], RefersTo("weapons")] = {}
+    # The weapons in its pack that have upgrades.
+    packed: Annotated[list[WeaponChoice], RefersTo("weapons")] = []
     knocked_out: int = 0  # minutes left, or UNTIL_CLEARED while they have yet to be rolled
     slept_at: int | None = None  # when the last sleep that healed began
 

@@ -48,7 +48,7 @@ class Arm:
     findings: Findings
     grip: int | None = None
     bodily: bool = False  # part of the body, such as a fist or claws
-    own: EnemyWeapon | None = None  # as a stat block has it, with what that adds to the row
+    own: EnemyWeapon | None = None  # an enemy's entry for it, which may add to the row
 
     def has(self, quality: str) -> bool:
         return quality in self.row.qualities
@@ -76,7 +76,7 @@ class Build:
     species: Species = field(default_factory=Species)
     mount: Mount | None = None
     feast_hit_points: int = 0
-    own_traits: list[Traits] = field(default_factory=list)  # those that its file names
+    own_traits: list[Traits] = field(default_factory=list)  # the effects and specials in its file
 
     def modifier(self, stat: str) -> int:
         """Return a Stat's modifier.

@@ -186,7 +186,7 @@ def _generate(
         try_weapon("Dagger")
     try_gear(plan.gear if plan else [])
     worn = [("armor", archetype.armor), ("shield", archetype.shields)]
-    # A plan may turn on its shield, and armor could take all of a small purse.
+    # A plan buys its shield first: it may depend on one, and armor could take all the money.
     for key, options in reversed(worn) if plan else worn:
         if key not in begun:
             any(try_choice(key, name) for name in options)

@@ -22,8 +22,8 @@ def meal_effect(book: Rulebook, food: Food) -> Effect:
     return replace(effect, defense=effect.defense + food.defense, immune=immune)
 
 
-def nourish(fight: Battle, me: Fighter, book: Rulebook, food: Food, minutes: int) -> None:
-    """Give `me` all that a meal does, with so many minutes left."""
+def apply_meal(fight: Battle, me: Fighter, book: Rulebook, food: Food, minutes: int) -> None:
+    """Give `me` a meal's effect, specials and bonuses. The effect has `minutes` left."""
     effect, reader = lasting(meal_effect(book, food), minutes), TraitReader(TERMS, book)
     add_effect(me, starting_now(fight, me, effect, False))
     reader.add(food.title, food)

@@ -27,7 +27,7 @@ from fracas.games.nezdriodel.character.budgets import accounts, possessions, wea
 from fracas.games.nezdriodel.character.build import Build
 from fracas.games.nezdriodel.character.derived import all_arms, attack_stat, profile
 from fracas.games.nezdriodel.character.file_model import Character, State
-from fracas.games.nezdriodel.character.meals import nourish
+from fracas.games.nezdriodel.character.meals import apply_meal
 from fracas.games.nezdriodel.character.page_layout import layout
 from fracas.games.nezdriodel.coins import in_coins
 from fracas.games.nezdriodel.combat.attacks import to_hit
@@ -102,7 +102,7 @@ def at_rest(facts: Profile, book: Rulebook, meal: Food | None = None) -> tuple[B
     fight: Battle = REFEREE.gathering([Recruit("", facts)], book)
     me = fight.fighters[0]
     if meal:
-        nourish(fight, me, book, meal, 0)
+        apply_meal(fight, me, book, meal, 0)
     me.set_effects([one for one in me.active_effects if not one.until])
     return fight, me
 
@@ -327,7 +327,7 @@ def _edges_and_secrets(build: Build) -> list[list[Cell]]:
 
 
 def _descriptions(build: Build) -> list[Section]:
-    """Make the section for what house rules say of the hero's things, if they describe any."""
+    """Make the Gear section, from the summaries that house rules give the hero's things."""
     owned: list[tuple[str, Goods | None]] = [(arm.name, arm.row) for arm in build.arms]
     owned += [(build.shield_name, build.shield)]
     owned += [(row.title, row) for row in (build.armor, build.mount) if row]

@@ -1,4 +1,4 @@
-"""What an audit tries in a hero, and on which heroes."""
+"""Lists the slots of a build that an audit varies, and makes the builds for each."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -43,10 +43,8 @@ from fracas.games.nezdriodel.tables import (
     WeaponRow,
 )
 
-EDGE_QUALITIES = {
-    "Double Strike": "Light",
-    "Point Blank Shot": "Ranged",
-}  # of the weapons they need
+# The weapon quality that each of these Edges needs.
+EDGE_QUALITIES = {"Double Strike": "Light", "Point Blank Shot": "Ranged"}
 NIMBLE = 3  # the modifier of a hero that is built around Agility or Smarts
 # The first Edges of the archetypes on which each style of weapon is tried.
 WIELDERS = {
@@ -58,48 +56,53 @@ WIELDERS = {
 
 def slots(book: Rulebook) -> list[Slot]:
     edges = entries_of(book[EDGES])
-    weapons = grouped(_kit(book[WEAPONS]), lambda one: _style(one.rows[0]))
+    weapons = grouped(_equipment_entries(book[WEAPONS]), lambda one: _style(one.rows[0]))
     goods = [
         *(
-            Slot(WEAPONS.name, entries, partial(_main_weapon, book), begun=_with(*WIELDERS[style]))
+            Slot(
+                WEAPONS.name,
+                entries,
+                partial(_main_weapon, book),
+                begun=_begun_with(*WIELDERS[style]),
+            )
             for style, entries in weapons.items()
         ),
-        Slot(ARMOR.name, _kit(book[ARMOR]), partial(_protection, book, "armor")),
-        Slot(SHIELDS.name, _kit(book[SHIELDS]), partial(_protection, book, "shield")),
+        Slot(ARMOR.name, _equipment_entries(book[ARMOR]), partial(_protection, book, "armor")),
+        Slot(SHIELDS.name, _equipment_entries(book[SHIELDS]), partial(_protection, book, "shield")),
         Slot(GEAR.name, entries_of(book[GEAR]), _item),
         pick_slot(book[MOUNTS], "mount"),
     ]
     return [
-        *map(_for_sale, goods),
+        *map(_with_unlimited_money, goods),
         *(
             Slot(
                 EDGES.name,
                 [edge],
                 partial(_edge, book, edge),
                 edges,
-                _with(_label(edge)),
+                _begun_with(_label(edge)),
                 partial(_suits_edge, book, edge),
             )
             for edge in edges
         ),
         *(
-            replace(ranks_slot(book[SKILLS], "skills", entries), begun=_with(*users))
+            replace(ranks_slot(book[SKILLS], "skills", entries), begun=_begun_with(*users))
             for users, entries in grouped(entries_of(book[SKILLS]), _skill_users).items()
         ),
-        replace(ranks_slot(book[SECRETS], "secrets"), begun=_with("Mystical Blood")),
+        replace(ranks_slot(book[SECRETS], "secrets"), begun=_begun_with("Mystical Blood")),
         *usual_slots(Character, book, ["species", "effects", "specials"]),
     ]
 
 
-def _kit(rows: Iterable[WeaponRow | Protection]) -> list[Entry]:
+def _equipment_entries(rows: Iterable[WeaponRow | Protection]) -> list[Entry]:
     return [
         Entry(row.title, [row], "It also takes an Edge." * (row.category in NEED_TRAINING))
         for row in rows
     ]
 
 
-def _with(*edges: str) -> list[Data]:
-    """List the starts of heroes that have one of these Edges, or else of any hero."""
+def _begun_with(*edges: str) -> list[Data]:
+    """Make a `Slot.begun` with a partial hero for each of these Edges, or else one empty hero."""
     return [{"edges": [edge]} for edge in edges] or [{}]
 
 
@@ -115,7 +118,7 @@ def _skill_users(skill: Entry) -> tuple[str, ...]:
     return tuple(one.edges[0] for one in ARCHETYPES if skill.name in one.skills)
 
 
-def _for_sale(slot: Slot) -> Slot:
+def _with_unlimited_money(slot: Slot) -> Slot:
     """Let a slot's heroes afford anything, and report the prices instead."""
 
     def vacate(random: Random, hero: Data) -> Vacancy:
@@ -126,7 +129,11 @@ def _for_sale(slot: Slot) -> Slot:
 
 
 def _main_weapon(book: Rulebook, random: Random, hero: Data) -> Vacancy:
-    """Offer each weapon. A spare Edge pays for any training, and two hands cost a heavy shield."""
+    """Try each weapon as the main one.
+
+    Spare Edges are dropped to make room for any training. With a Two Handed weapon, a Cumbersome
+    shield is swapped for a lighter one.
+    """
     hero = hero | {"edges": [one for one in hero["edges"] if one not in SPARE_EDGES]}
     light = [row.title for row in book[SHIELDS] if "Cumbersome" not in row.qualities]
     cumbersome = _resolved(book, hero).shield_hands()
@@ -141,7 +148,7 @@ def _main_weapon(book: Rulebook, random: Random, hero: Data) -> Vacancy:
 
 
 def _protection(book: Rulebook, key: str, random: Random, hero: Data) -> Vacancy:
-    """Offer each armor or shield, but nothing Restrictive to a hero who relies on a modifier."""
+    """Try each armor or shield, but nothing Restrictive on a hero who is `NIMBLE`."""
     build = _resolved(book, hero)
     nimble = build.modifier(build.better("Agility", "Smarts")) >= NIMBLE
 
@@ -153,7 +160,7 @@ def _protection(book: Rulebook, key: str, random: Random, hero: Data) -> Vacancy
 
 
 def _item(random: Random, hero: Data) -> Vacancy:
-    """Offer one of each item, in an empty pack."""
+    """Try one of each item, in an empty pack."""
     empty = without(hero, "gear")
     return Vacancy(empty, lambda one: empty | {"gear": {one.name: 1}}, empty)
 
@@ -163,7 +170,7 @@ def _label(edge: Entry) -> str:
 
 
 def _suits_edge(book: Rulebook, edge: Entry, hero: Data) -> bool:
-    """Return whether an Edge is for a hero's main weapon, if it is only for some."""
+    """Return whether an Edge works with the hero's main weapon."""
     row, main = edge.rows[0], _resolved(book, hero).arms[:1]
     if quality := EDGE_QUALITIES.get(edge.name):
         return any(arm.has(quality) for arm in main)
@@ -173,9 +180,9 @@ def _suits_edge(book: Rulebook, edge: Entry, hero: Data) -> bool:
 
 
 def _edge(book: Rulebook, judged: Entry, random: Random, hero: Data) -> Vacancy:
-    """Take away an Edge, with all that needs it, and offer its place to each of the others."""
+    """Take away an Edge, with all that needs it, and try each other Edge in its place."""
     kept = [one for one in hero["edges"] if one != _label(judged)]
-    empty = _making_do(book, hero | {"edges": kept})
+    empty = _downgraded(book, hero | {"edges": kept})
 
     def filled(edge: Entry) -> Data | None:
         if edge.name == judged.name:
@@ -185,8 +192,11 @@ def _edge(book: Rulebook, judged: Entry, random: Random, hero: Data) -> Vacancy:
     return Vacancy(hero, filled, empty)
 
 
-def _making_do(book: Rulebook, hero: Data) -> Data:
-    """Swap what a hero is not trained for with the dearest that it is, and drop any Secrets too."""
+def _downgraded(book: Rulebook, hero: Data) -> Data:
+    """Replace armor or a main weapon that the hero cannot use with the costliest that it can.
+
+    Also drop its Secrets, if no Edge gives it any.
+    """
     build = _resolved(book, hero)
 
     def usable(row: WeaponRow | Protection) -> bool:

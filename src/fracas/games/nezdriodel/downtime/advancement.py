@@ -53,7 +53,7 @@ class Improve(DowntimeCommand):
         so_far = accounts(downtime.build(hero), hero.character)
         choices, gain = self._with_one_more(downtime, hero)
         downtime.alter(hero, **{kind.lower(): choices})
-        # What comes with Mystical Blood or a better Smarts, or was never spent, is there to take.
+        # It costs no XP if it fits a budget: an unspent one, or one from Mystical Blood or Smarts.
         if (
             accounts(downtime.build(hero), hero.character).purchases[kind]
             == so_far.purchases[kind]

@@ -19,7 +19,7 @@ from fracas.games.nezdriodel.character import legality
 from fracas.games.nezdriodel.character.budgets import accounts, possessions
 from fracas.games.nezdriodel.character.build import Build, resolve_build
 from fracas.games.nezdriodel.character.file_model import Character, State
-from fracas.games.nezdriodel.character.meals import nourish
+from fracas.games.nezdriodel.character.meals import apply_meal
 from fracas.games.nezdriodel.coins import GOLD, in_coins, read_coins
 from fracas.games.nezdriodel.combat.health import roll_hours_out, wake
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
@@ -116,7 +116,7 @@ class DowntimeRules(base.Downtime[Hero]):
         now = self.camp.clock
         if meal := self.meal(hero):
             food, effect = meal
-            nourish(fight, me, self.book, food, 0 if effect.ends is None else effect.ends - now)
+            apply_meal(fight, me, self.book, food, 0 if effect.ends is None else effect.ends - now)
         me.failed_revivals = hero.failed_revivals
         me.revival_barred = now < hero.next_revival
         me.backfired = self._broken(hero, me)
@@ -182,7 +182,7 @@ class DowntimeRules(base.Downtime[Hero]):
             self.take_back(one, fighter)
 
     def roll_knockout_times(self) -> None:
-        """Roll how long each hero is out who was set to 0 Hit Points with no blow struck."""
+        """Roll the hours out for each Knocked Out hero who has no time to wake yet."""
         fight = self.party()
         for hero, me in zip(self.camp.heroes, fight.fighters, strict=False):
             if me.down and hero.wakes_at is None and not hero.dead:

@@ -212,13 +212,13 @@ class Use(OnItem):
         elif row.feeds_hours:
             if not downtime.try_once_in(hero, name, DAY_HOURS):
                 raise IllegalError(f"the {name} opens only once a day")
-            _gain(downtime, hero, FED, row.feeds_hours)
+            _give_timed_effect(downtime, hero, FED, row.feeds_hours)
         else:
             # The book gives it no figures, so the table is reminded of what it does.
             downtime.tell("uses", hero, f"{name}. {row.text()}".strip())
 
 
-def _gain(downtime: DowntimeRules, hero: Hero, effect: str, hours: int) -> None:
+def _give_timed_effect(downtime: DowntimeRules, hero: Hero, effect: str, hours: int) -> None:
     downtime.lasting.remove(hero, effect)
     if len(downtime.lasting.on(hero)) >= MOST_EFFECTS:
         raise UnreadableError(f"{hero.name} is at the limit of {MOST_EFFECTS} effects")
@@ -248,10 +248,10 @@ class Eat(DowntimeCommand):
             downtime.pay(host, food.cost * (dishes - packed), several(dishes - packed, food.title))
         for hero in diners.values():
             downtime.tell("eats", hero, food.title)
-            _digest(downtime, fight, hero, food)
+            _eat(downtime, fight, hero, food)
 
 
-def _digest(downtime: DowntimeRules, fight: Battle, hero: Hero, food: Food) -> None:
+def _eat(downtime: DowntimeRules, fight: Battle, hero: Hero, food: Food) -> None:
     me = fight.fighters[downtime.names().index(hero.name)]
     if food.grows_on:
         roll = fight.roll(me, food.title, PLAIN, fight.sum())
@@ -264,7 +264,7 @@ def _digest(downtime: DowntimeRules, fight: Battle, hero: Hero, food: Food) -> N
             downtime.end_effect(hero, last[1].name)
         hours = roll_amount(fight, me, "hours", amount(food.hours, {})).total
         hero.meal = food.title
-        _gain(downtime, hero, meal_effect(downtime.book, food).name, hours)
+        _give_timed_effect(downtime, hero, meal_effect(downtime.book, food).name, hours)
 
 
 def _is_affected_by(build: Build, food: Food) -> bool:

@@ -13,7 +13,7 @@ from fracas.games.nezdriodel.tables import COMBAT, SKILLS, STATS
 
 
 def usable_skill(book: Rulebook, me: Fighter, typed: str) -> str:
-    """Return the Skill or Stat that is meant, as `Athletics (climbing)` is by `climb`.
+    """Resolve a typed Skill or Stat: `climb` gives `Athletics (climbing)`.
 
     Raise `IllegalError` if it needs tools that `me` lacks.
     """
@@ -69,14 +69,14 @@ def rest(occasion: Occasion, hours: int) -> Deed:
         raise IllegalError(f"{me.name} needs somebody else for a carer")
     before = me.health
     if me.down:
-        hours = max(0, hours - sleep_it_off(scene, me, hours))
+        hours = max(0, hours - _wait_out_knockout(scene, me, hours))
     if not me.down:
         convalesce(scene, occasion.book, me, hours, care_from(carer) if carer else 0)
     return Deed.of(scene, regained=me.health - before, wounds=me.most_health - me.health)
 
 
-def sleep_it_off(scene: Battle, me: Fighter, hours: int) -> int:
-    """Roll and return the hours that `me` is Knocked Out, and wake it if they are up."""
+def _wait_out_knockout(scene: Battle, me: Fighter, hours: int) -> int:
+    """Roll and return the hours that `me` is Knocked Out. Wake it if `hours` is long enough."""
     roll_hours_out(scene, me)
     out = int(me.knocked_out)
     if out <= hours:

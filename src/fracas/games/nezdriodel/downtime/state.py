@@ -32,7 +32,7 @@ class Hero(state.Hero):
     secrets_used: Annotated[dict[str, list[int]], RefersTo("secrets")] = {}
     ledger: list[LedgerLine] = []
     xp: int = 0  # unspent
-    bought_with_xp: list[str] = []  # the kinds, since the last Adventure
+    bought_with_xp: list[str] = []  # the kinds of purchase made since the last Adventure
     guns: Annotated[list[Gun], RefersTo("weapons")] = []
     meal: Annotated[str | None, RefersTo("foods")] = None  # its effect may have ended
     wakes_at: int | None = None

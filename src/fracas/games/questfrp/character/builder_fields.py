@@ -131,7 +131,7 @@ def _summary(book: Rulebook, row: Carrier, *without: str) -> str:
 
 
 def _races(book: Rulebook) -> str:
-    """Say what each race gives, if any is more than a label."""
+    """Describe each race that gives effects or specials."""
     gifted = (row for row in book[RACES] if row.effects or row.specials)
     return " ".join(f"{row.title}. {_summary(book, row)}" for row in gifted)
 

@@ -40,7 +40,7 @@ def assessment_statistic(build: Build) -> int:
 def _reaction(build: Build) -> Bonus:
     """Compute the Reaction Modifier.
 
-    Intellect's part is subtracted, so rounding it down rounds up.
+    Intellect's part is rounded down and then subtracted, so the total is rounded up.
     """
     rule = build.book[COMBAT]["Reaction"]
     wits = build.statistic("Intellect") // rule["intellect_divisor"]
@@ -120,5 +120,7 @@ def with_pickup_weapons(build: Build, usual: Profile) -> Profile:
 
     They are slow, and no sheet needs them.
     """
-    with unwatched():  # only what somebody brings can be picked up, and that has been read for them
+    # Record no stand-ins here. Only a weapon that somebody brings can be picked up, and its
+    # stand-ins are recorded for its owner.
+    with unwatched():
         return replace(usual, handling=pickup_weapons(build))

@@ -137,7 +137,7 @@ def _generate(
 def _usual_skills(
     book: Rulebook, archetype: Archetype, blade: str, missiles: list[str]
 ) -> dict[str, int]:
-    """Weigh the skills that go with these weapons."""
+    """Return the skills to buy for these weapons, each with its weight."""
     wanted = {
         f"Handheld Weapon {track} ({blade})": weight
         for track, weight in {"CR": 8, "DR": 6, "PR": 4, "Blows": 5}.items()

@@ -92,7 +92,7 @@ def sheet(build: Build, character: Character, profile: Profile, game: str) -> Sh
 
 
 def _summaries(build: Build, profile: Profile) -> list[Section]:
-    """Make the section that has what house rules say of the hero's things, if they say anything."""
+    """Make the Items section, from the summaries that house rules give the hero's things."""
     rows = [*(arm.row for arm in build.arms), *(piece.row for piece in build.armor), build.shield]
     rows_in_pack = [build.book[GEAR][name] for name in profile.items]
     said = {

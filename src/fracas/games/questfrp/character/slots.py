@@ -1,4 +1,4 @@
-"""What an audit tries in a hero, and on which heroes."""
+"""Lists the slots of a build that an audit varies, and makes the builds for each."""
 
 from dataclasses import replace
 from functools import partial
@@ -101,7 +101,7 @@ def _main_weapon(book: Rulebook, random: Random, hero: Data) -> Vacancy:
 
 
 def _piece(book: Rulebook, judged: Armor, random: Random, hero: Data) -> Vacancy:
-    """Offer each piece of armor in place of all those that it would overlap."""
+    """Try each piece of armor in place of all those that it would overlap."""
 
     def clear_of(piece: Armor) -> list[str]:
         return [one for one in hero["armor"] if not {*book[ARMOR][one].covers} & {*piece.covers}]
@@ -114,7 +114,7 @@ def _piece(book: Rulebook, judged: Armor, random: Random, hero: Data) -> Vacancy
 
 
 def _rank(book: Rulebook, judged: Entry, random: Random, hero: Data) -> Vacancy:
-    """Offer one more rank of each skill, whatever its price, to a hero ready for `judged`."""
+    """Try one more rank of each skill, at any price, on a hero with `judged`'s prerequisites."""
     build, skill = _resolved(book, hero), judged.rows[0]
     weapons = [_weapon_for(build, skill.applies_to) or build.arms[0].row, build.arms[0].row]
     blade = next((arm.row for arm in build.arms if arm.row.kind == "handheld"), weapons[0]).title

@@ -1,4 +1,4 @@
-"""A fighter's figures with its standing effects counted in, for sheets and cards."""
+"""The figures of a sheet or a stat card, with the effects that do not run out counted in."""
 
 from dataclasses import replace
 
@@ -11,7 +11,7 @@ from fracas.games.questfrp.combat.profile import BARE, SHIELD_SLOT, Profile, Wea
 
 
 def totals_with(profile: Profile, weapon: Weapon | None = None) -> EffectTotals:
-    """Add up the standing effects with this weapon in hand, or else the first."""
+    """Add up the effects that do not run out, with `weapon` in hand: by default, the first."""
     weapon = weapon or profile.weapons[profile.listed[0] if profile.listed else BARE]
     slots = [one.bit for one in profile.weapons if one.hands == 0 or one.bit == weapon.bit]
     return standing_totals(profile.traits, slots + [SHIELD_SLOT] * (weapon.hands < 2))

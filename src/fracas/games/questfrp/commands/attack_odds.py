@@ -13,7 +13,7 @@ from fracas.games.questfrp.combat.distances import distance, in_metres
 from fracas.games.questfrp.combat.hands import good_arms, within_reach
 from fracas.games.questfrp.combat.profile import BARE, THROWN, Weapon
 from fracas.games.questfrp.combat.state import Battle
-from fracas.games.questfrp.referee import hand_over
+from fracas.games.questfrp.referee import force_into_hand
 
 
 def trials(start: Battle, attacker: int, target: int) -> list[Trial]:
@@ -32,7 +32,7 @@ def _trial(start: Battle, attacker: int, target: int, weapon: Weapon) -> Trial:
     fight = start.copy()
     assert isinstance(fight, Battle)
     me, foe = fight.fighters[attacker], fight.fighters[target]
-    hand_over(fight, me, weapon)
+    force_into_hand(fight, me, weapon)
     if not fight.begun:
         foe.held = True
         reschedule(fight, foe)

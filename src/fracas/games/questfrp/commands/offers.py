@@ -88,7 +88,7 @@ def _whose(me: Fighter, find: Find) -> str:
 
 
 def _change_of_weapon(me: Fighter, stow: bool, taking: str) -> str:
-    """Label the taking of a weapon, after what becomes of the one in hand."""
+    """Label a change of weapon, as in `Drop the Spear, and draw the Dagger`."""
     held = me.weapon()
     if held.innate:
         return taking[0].upper() + taking[1:]

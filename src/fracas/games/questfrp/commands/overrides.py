@@ -73,7 +73,7 @@ class SetDelay(Override):
         mark(fight, me, f"next decides at {fight.time + self.subphases}")
         if self.subphases:
             hold_up(fight, me, self.subphases)
-            me.target = NOBODY  # or it would go on deciding, at each Blow against that foe
+            me.target = NOBODY  # otherwise it would still decide at each Blow against that foe
             return
         me.assessed_at = me.reacted_at = NEVER
         me.called = True

@@ -46,7 +46,7 @@ class DowntimeRules(InventoryDowntime[Hero]):
                 self._grant_xp_for_other_chapters(hero)
 
     def _grant_xp_for_other_chapters(self, hero: Hero) -> None:
-        """Give a hero from an old save the XP for what it had free, so that it loses none."""
+        """Give a hero from an old save the XP to pay for skills and spells that were free then."""
         build = resolve_build(hero.character, self.book, Findings())
         if cost := legality.paid_outside_the_trees(build).total():
             hero.change(xp=capped(legality.all_xp(build, hero.character) + cost))

@@ -16,7 +16,7 @@ from fracas.games.questfrp.tables import BASICS
 from fracas.games.questfrp.wound_changes import wounds_of
 
 
-def _test(me: Fighter, typed: str) -> str:
+def _test_name(me: Fighter, typed: str) -> str:
     """Return the proper name of a skill or a Statistic."""
     profile = me.profile
     if skill := match(typed, profile.skills):
@@ -35,13 +35,13 @@ def _penalty(difficulty: str | None) -> int:
 def roll_test(
     fight: Battle, book: Rulebook, me: Fighter, skill: str, difficulty: str | None
 ) -> Tested:
-    margin, figure = charts.roll_test(fight, me, _test(me, skill), _penalty(difficulty))
+    margin, figure = charts.roll_test(fight, me, _test_name(me, skill), _penalty(difficulty))
     return Tested(margin >= 0, figure - margin, figure)
 
 
 def _margin(scene: Battle, me: Fighter, skill: str) -> int:
     """Roll, and return the margin in hundredths of the die, so that Saves and skills compare."""
-    test = _test(me, skill)
+    test = _test_name(me, skill)
     return charts.roll_test(scene, me, test, 0)[0] * D100.sides // die_for(me, test).sides
 
 
