@@ -38,7 +38,7 @@ def fight(
 
 
 def most_fights(encounter: Encounter, fights: int | None, precision: float | None) -> int:
-    """Return the most fights that a forecast plays: those asked for, or else enough."""
+    """Return a forecast's limit of fights: `fights`, enough for `precision`, or the default."""
     if fights is not None:
         return require_in_range("the number of fights", fights, 1, MOST_FIGHTS)
     if precision is not None:

@@ -12,7 +12,7 @@ OUR_MODEL = "Casual play is our model of a newcomer, not measured from people."
 
 
 def rough_percent(share: float) -> str:
-    """Format a sampled chance in whole points. It is never called a certainty."""
+    """Format a sampled chance as a whole percent, but never as 0% or 100%."""
     whole = whole_points(share)
     return {0: "under 1%", 100: "over 99%"}.get(whole, f"{whole}%")
 
@@ -22,7 +22,7 @@ def give_or_take(reach: float) -> str:
 
 
 def caution(chances: Collection[Chance]) -> list[str]:
-    """Write a sentence if any of these chances is from too few fights to be given without it."""
+    """Write a warning if any of these chances comes from too few fights."""
     if not (rough := [one for one in chances if one.fights < FEWEST_FIGHTS]):
         return []
     worst = max(rough, key=lambda one: one.reach)
@@ -30,7 +30,7 @@ def caution(chances: Collection[Chance]) -> list[str]:
 
 
 def forecast_caution(forecast: Forecast) -> list[str]:
-    """Write the `caution` for the party's chance with each play, or else as it is."""
+    """Write the `caution` for the party's chance, or for both if it played casually and well."""
     versions = [forecast.playing(play) for play in forecast.play] or [forecast]
     return caution([one.chance(forecast.party or "") for one in versions])
 

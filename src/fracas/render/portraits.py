@@ -20,13 +20,13 @@ _contents = LRUCache[str, bytes](CACHED_BYTES, len)
 
 
 def portrait_content(id: str) -> bytes | None:
-    """Return a portrait that has lately been published."""
+    """Return a published portrait's JPEG, or None if it is not in the cache."""
     with _lock:
         return _contents.get(id)
 
 
 def publish(id: str, content: Callable[[], bytes | None]) -> None:
-    """Make a stored picture ready to be served, unless it is missing or is no portrait."""
+    """Cache a stored picture as a JPEG to serve, unless it is missing or is not a portrait."""
     from PIL import Image
 
     if portrait_content(id) or not (raw := content()) or not is_portrait(raw):

@@ -44,9 +44,8 @@ class Reference:
     title: str
     author: str
     entries: list[Entry]
-    turn: list[GuideStep] = field(
-        default_factory=list
-    )  # how one works, if all the rules were asked for
+    # How a turn works. It is empty unless all the rules were asked for.
+    turn: list[GuideStep] = field(default_factory=list)
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)

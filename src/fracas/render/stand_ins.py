@@ -1,4 +1,4 @@
-"""The line that marks a result as resting on stand-ins."""
+"""Words the notice that a result uses stand-in numbers."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ def mark(names: Sequence[str]) -> str:
 
 
 def mark_line(names: Sequence[str]) -> list[str]:
-    """Write the mark for the terminal, if there are any stand-ins."""
+    """Write the stand-in notice for the terminal, if there are any stand-ins."""
     return [
         f"{mark(names)}, ours and not the author's; “fracas sensitivity” shows which matter."
     ] * bool(names)

@@ -14,7 +14,7 @@ from fracas.gamekit.rulebook.tables import Row, Rulebook
 from fracas.render.reference import sentence_for
 
 RULES = ("basics", "combat")  # tables whose rows are the rules themselves
-UNEXPLAINED = ("enemies", "rulings", "settings")  # tables whose rows are no terms
+UNEXPLAINED = ("enemies", "rulings", "settings")  # tables that are not searched for terms
 
 
 @lru_cache(maxsize=4096)
@@ -37,7 +37,7 @@ def term(game: Game, name: str, within: str = "", label: str = "") -> Markup | s
 
 
 def terms_in(game: Game, text: str) -> list[str]:
-    """List the terms that a text uses. They have capitals, so a sentence's first word is none."""
+    """List the game terms in a text, ignoring first words, whose capitals prove nothing."""
     return list(dict.fromkeys(_term_pattern(game).findall(text)))
 
 
@@ -58,7 +58,7 @@ def explain(game: Game, book: Rulebook, name: str, within: str = "") -> str:
 
 
 def _meaning(game: Game, book: Rulebook, name: str, within: str) -> str:
-    """Look for the name where it was met, then among terms and conditions, then in any table."""
+    """Look a name up in `within`, then among terms and conditions, then in the other tables."""
     if within and (text := game.guide.term(name, within)):
         return filled(text, book)
     if within in book.tables and (row := book.tables[within].find(name)):

@@ -85,7 +85,7 @@ _listed = LRUCache[str, tuple[_Cut, ReadPicture]](MOST_LISTED)
 def tiles_of(placed: PlacedPicture, content: ReadPicture, known: KnownCells | None) -> list[Tile]:
     """List a picture's tiles, coarsest first, leaving out those of which nothing is `known`.
 
-    With None for that, all is known. `content` reads the stored picture, if there is need.
+    If `known` is None, all is known. `content` reads the stored picture, if it is not cached.
     """
     if not (sizes := tuple(level.size for level in _levels_of(placed.id, content))):
         return []
@@ -97,7 +97,7 @@ def tiles_of(placed: PlacedPicture, content: ReadPicture, known: KnownCells | No
 
 
 def tile_content(name: str) -> bytes | None:
-    """Return a tile that has lately been listed for someone, by the name in its address."""
+    """Return the named tile's JPEG, or None if `tiles_of` has not listed it lately."""
     with _listing:
         listed = _listed.get(ADDRESS.format(name))
     if listed is None:
@@ -120,7 +120,7 @@ def _levels_of(picture: str, content: ReadPicture) -> list["Image"]:
 
 
 def _unpacked(raw: bytes | None) -> list["Image"]:
-    """Return a picture at each level, or nothing for one that Fracas cannot have stored."""
+    """Decode a picture at each level. Return [] if it is missing, unreadable or too large."""
     from PIL import Image
 
     try:

@@ -22,7 +22,7 @@ class Console(LookCommands):
         self.unchanged_lines = sys.maxsize  # of the log, since this session began
 
     def run_line(self, line: str) -> None:
-        """Carry out a line: a look command, one naming a file, an action's number or another."""
+        """Run a line: a look command, a command on a file, an action's number, or any other."""
         if self.try_look_command(line):
             return
         word, _, rest = line.strip().partition(" ")
@@ -38,7 +38,7 @@ class Console(LookCommands):
             self._give(line)
 
     def _give(self, command: str | dict[str, object]) -> None:
-        """Give a command. If the campaign has moved on, show how before raising the refusal."""
+        """Give a command. If it is out of date, show the log and the fight, and then re-raise."""
         try:
             self.show_update(self.campaign.do(command, revision=self.view.revision))
         except OutOfDateError:
@@ -73,5 +73,5 @@ class Console(LookCommands):
 
 
 def _is_file(typed: str) -> bool:
-    """Say whether text names a file. A missing one with a file's ending counts, for its error."""
+    """Say whether text names a file, or ends like one, so that a missing file is reported."""
     return os.path.isfile(typed) or typed.lower().endswith((".yaml", ".yml", ".json"))

@@ -20,7 +20,7 @@ class _Completer(Completer):
 
     def get_completions(self, document: Document, event: CompleteEvent) -> Iterator[Completion]:
         line = document.text_before_cursor
-        # After these, the words are those of the command that they stand in for.
+        # Complete `help` like a bare command, `odds` like `attack`, and `sheet` like `retire`.
         for word, meant in (("help ", ""), ("odds ", "attack "), ("sheet ", "retire ")):
             line = meant + line.removeprefix(word) if line.startswith(word) else line
         try:

@@ -24,7 +24,7 @@ from fracas.render.text import printable
 
 
 def open_campaign(file: Path | None, document: str | None = None) -> Campaign:
-    """Open the campaign in `file`; or else the usual one for the `document`, or the latest."""
+    """Open the campaign in `file`, or the usual one for `document`'s game, or else the latest."""
     if document is not None and (os.path.exists(document) or find_sample(document)):
         game = open_source(document).game()
         return Campaign(

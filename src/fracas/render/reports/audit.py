@@ -10,7 +10,7 @@ from fracas.lab.audit.verdicts import DOMINANT, LEEWAY, MATTERS, NEVER_USED, SOU
 
 UNSURE = "unsure"
 STAND_IN = "*"
-PRICE_GAP = 1.25  # one price is clearly above another from so many times as much
+PRICE_GAP = 1.25  # the ratio above which one price is clearly higher than another
 FEW_BUILDS = 20
 MOST_NAMES = 12  # in one sentence of the findings
 COLUMNS = ["Verdict", "Points", "Could be", "Builds"]

@@ -52,7 +52,7 @@ def labelled_table(label: str, heads: Sequence[h.Node], rows: list[h.Element]) -
 
 
 def mark_html(names: Sequence[str], more: h.Node) -> h.Node:
-    """Render the mark, which opens to show `more` and the stand-ins' names."""
+    """Render the stand-in notice, which opens to show `more` and the stand-ins' names."""
     body = (
         h.p["These are ours, and not the author's. ", more],
         h.ul(tabindex="0", aria_label="Stand-ins")[[h.li[name] for name in names]],

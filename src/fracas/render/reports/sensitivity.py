@@ -68,7 +68,7 @@ def charted(result: Sensitivity) -> list[SensitivityRow]:
 
 
 def kind(row: SensitivityRow) -> str:
-    """Say what a row is, unless it is a number that the book has."""
+    """Label a row as a ruling or our invention. Return "" for a number that the book has."""
     return "ruling" if row.origin == RULING else "our invention" if row.invented else ""
 
 

@@ -13,7 +13,7 @@ from fracas.web.live.page_session import LiveSession
 
 CONNECT_SECONDS = 60  # from serving a page to its first connection
 RECONNECT_SECONDS = 10 * 60  # long enough for a phone that has gone to sleep
-MAX_WAITING = 100  # of each of those two kinds
+MAX_WAITING = 100  # pages yet to connect, and as many again that may reconnect
 
 
 @dataclass

@@ -29,7 +29,7 @@ def live_router(pages: OpenPages, sessions: Sessions) -> APIRouter:
 
     @router.post("/upload/{page_id}")
     async def upload(request: Request, page_id: str, version: int, handler: int) -> Response:
-        """Pass a file to a handler on a page of the GM's, or of a player's, for a portrait.
+        """Pass an uploaded file to a page's handler. A player's page must be offering an upload.
 
         The page's secret id is the only proof needed, since a page can outlast its session.
         """

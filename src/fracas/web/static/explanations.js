@@ -28,7 +28,7 @@ async function meaningOf({ dataset, textContent }) {
   return answer?.ok ? answer.text() : "";
 }
 
-/** @param {string} words None hides the bubble. */
+/** @param {string} words An empty string hides the bubble. */
 function show(words) {
   bubble.textContent = words;
   bubble.hidden = !words;

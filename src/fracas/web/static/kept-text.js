@@ -1,5 +1,5 @@
-// Keeps half-typed text in this tab's sessionStorage. Any box's is kept for a reload that comes while
-// the server is out of reach. That of a box marked `data-kept` lasts until its page is opened again.
+// Keeps half-typed text in this tab's sessionStorage. Every box keeps its text across a reload while
+// the server is out of reach. A box marked `data-kept` keeps it until its page is opened again.
 import { unansweredCommand } from "./command-box.js";
 import { closest, findAll, isTextBox, root } from "./dom.js";
 
@@ -10,7 +10,7 @@ const STORAGE_KEY = "kept text";
 const NEVER_KEPT = "[type=password], [type=hidden], [name=key]";
 const address = () => location.pathname + location.search;
 
-/** The text from before, whose boxes have yet to appear, by each box's identity. */
+/** Stored text that is waiting for its box to appear, by the box's identity. */
 const waiting = new Map([...take(`${STORAGE_KEY} ${address()}`), ...take(STORAGE_KEY)]);
 /** @type {WeakSet<EventTarget>} The forms that have been sent, and not typed in since. */
 const submitted = new WeakSet();

@@ -40,7 +40,7 @@ export function fillRegion(element) {
 }
 
 /**
- * Note that an element is behind the latest rendering, and so is every region around it.
+ * Mark every region around an out-of-date element as changed, so that the next patch includes it.
  * @param {Element} element
  */
 export function markBehind(element) {

@@ -138,7 +138,7 @@ class ActionsPanel:
         )
 
     def now(self) -> dict[str, str]:
-        """Return a gauge of the time, in a game with no turns, where other gauges give times."""
+        """Return a gauge of the current time, in a game with no turns."""
         fight = self.state.fight
         return {"now": f"{self.host.game.tick} {fight.time}"} if fight.ticks else {}
 
@@ -247,7 +247,7 @@ class ActionsPanel:
         )
 
     def other_options(self, offers: list[OfferView]) -> h.Element:
-        """Render the fold of actions that have no target."""
+        """Render the collapsible list of actions that have no target."""
         host = self.host
         free = [
             button(f"{sentence(verb)}…", host.controls.form(verb), "small quiet")

@@ -1,4 +1,4 @@
-"""Works out, for one page, what has happened on the map since it last looked."""
+"""Works out what to animate on one page's map, from the changes since its last revision."""
 
 from dataclasses import asdict
 
@@ -11,7 +11,7 @@ from fracas.web.pages.panel_host import PanelHost
 
 
 class Animations:
-    """Holds the motions of the latest change. An undo has none, nor has a page that is new."""
+    """Holds the motions of the latest change. There are none after an undo, or on a new page."""
 
     def __init__(self, host: PanelHost) -> None:
         self.host = host

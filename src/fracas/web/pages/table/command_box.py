@@ -50,7 +50,7 @@ class CommandBox(LookCommands):
         self.lines_typed += 1
 
     def give(self, revision: str, line: str) -> None:
-        """Give a command. One that cannot be read may have been meant as talk, but is not sent."""
+        """Give a command. If it cannot be read, add a hint in case it was meant for the chat."""
         try:
             self.host.do(revision, line)
         except UnreadableError as error:

@@ -18,7 +18,10 @@ OUT_OF_REACH = "that is out of reach of one move"
 
 
 class TokenDragging:
-    """A player drags their own heroes. The GM moves whoever is up, and places anyone."""
+    """Works out where the viewer may drag tokens, and turns a drop into a command.
+
+    A player drags their own heroes. The GM moves whoever is up, and places anyone.
+    """
 
     def __init__(self, host: PanelHost, state: TableState) -> None:
         self.host, self.state = host, state
@@ -66,7 +69,7 @@ class TokenDragging:
         if drop.how == "place":
             command = {"do": "place", "who": drop.name, "at": list(drop.spot)}
         elif state.fight.exploring:
-            command = state.free_move(drop.name, drop.spot)
+            command = state.exploring_move(drop.name, drop.spot)
         elif drop.name != state.turn.actor:
             raise IllegalError(self._why_not_up(drop.name))
         elif drop.onto:

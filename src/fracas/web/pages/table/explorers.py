@@ -1,4 +1,4 @@
-"""Caches the ways and options of those whom one viewer moves while the party explores."""
+"""Caches the routes and options of the explorers whom one viewer can move."""
 
 import time
 
@@ -10,10 +10,10 @@ PUT_OFF_SECONDS = 0.25
 
 
 class ExplorerCache:
-    """An explorer's ways and options take long to list, and every player has their own.
+    """Caches each explorer's routes and options, which are slow to list and differ by player.
 
-    So after each action a player's are put off for a moment, and the action reaches every screen
-    first. `revision` is the one that they have caught up with.
+    After an action, a player's cache is cleared only after a short delay, so that the action
+    reaches every screen first. `revision` is the one at which it was last cleared.
     """
 
     def __init__(self, host: PanelHost) -> None:
@@ -23,7 +23,7 @@ class ExplorerCache:
         self._options: dict[str, Explorer | None] = {}
 
     def refresh(self) -> None:
-        """Catch up with the view, unless that can be put off."""
+        """Clear the cache if the revision has changed. For an exploring player, wait first."""
         view = self.host.view
         if self.revision == view.revision:
             return
@@ -35,7 +35,7 @@ class ExplorerCache:
         self.revision, self._due = view.revision, None
 
     def drop_options(self) -> None:
-        """Have the options listed anew at once, as after the viewer's own action."""
+        """Clear the cached options at once, as after the viewer's own action."""
         self._options = {}
 
     def ways(self, name: str) -> dict[Spot, Way]:

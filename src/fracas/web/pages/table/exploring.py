@@ -140,7 +140,7 @@ class ExploringPanel:
                 host.controls.give("fog", on=not fight.fog),
                 "small chip",
                 aria_pressed=str(bool(fight.fog)).lower(),
-                data_key="fog",  # or it takes the place of Explore, and the focus with it
+                data_key="fog",  # otherwise it is patched over Explore, and takes its focus
             ),
             fight.fog
             and link("Players' view", host.address("screen"), "small quiet", target="_blank"),

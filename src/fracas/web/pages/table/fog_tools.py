@@ -19,7 +19,7 @@ BRUSH_WIDTHS = {"Brush": 3, "Fine brush": 1, "Rectangle": 0}  # in cells
 
 
 class FogTools:
-    """Keeps the tool in hand. By keyboard, any of them takes two corners."""
+    """Holds the selected fog tool and shape. By keyboard, every shape is a rectangle."""
 
     def __init__(self, host: PanelHost, state: TableState) -> None:
         self.host, self.state = host, state
@@ -28,7 +28,7 @@ class FogTools:
         self.corner: Spot | None = None  # the first of a rectangle's two
 
     def pick(self, name: str) -> None:
-        """Take up a tool, or put it down if it is the one in hand."""
+        """Select a tool, or deselect it if it is already selected."""
         self.tool = None if name == self.tool else name
         self.corner = self.state.spot = None
 
@@ -36,7 +36,7 @@ class FogTools:
         return [toggle(name, name == self.tool, clicked(self.pick, name)) for name in VERBS]
 
     def brush(self, revision: str, fog: MapFog, *, squares: bool) -> Attributes:
-        """Return the map's attributes for dragging the tool in hand, if there is one."""
+        """Return the map's attributes for dragging the selected tool, if there is one."""
         if not self.tool:
             return {}
         if not (width := BRUSH_WIDTHS[self.shape]):

@@ -80,7 +80,7 @@ class LastActionPanel:
         )
 
     def footer(self) -> h.Element:
-        """Render what has befallen the viewer's heroes, and the buttons that step."""
+        """Render the damage to the viewer's heroes, and buttons for earlier and later actions."""
 
         def step(picture: str, label: str, by: int) -> h.Element:
             possible = 0 <= self.shown + by < len(self.actions)

@@ -58,7 +58,7 @@ class MapPanel:
         self.old_ping = max((one.number for one in pings.after(host.campaign.path, 0)), default=0)
 
     def load(self, log: list[LogLine]) -> None:
-        """Make the scene, and put down any token or tool that no longer applies."""
+        """Build the map's scene, and deselect any token or tool that no longer applies."""
         host, fight = self.host, self.host.view.fight
         if not (fight and fight.fog) or self.state.waiting_form or self.state.special:
             self.fog.tool = self.fog.corner = None
@@ -193,7 +193,10 @@ class MapPanel:
         self.lifted = None
 
     def tap_door(self, revision: str, doors: tuple[MapDoor, ...], id: str) -> None:
-        """Use a door as it was shown, so that the second of two who open it does not shut it."""
+        """Use a door, going by the state that the viewer saw it in.
+
+        If two people open it at once, the second click must not shut it.
+        """
         if door := next((one for one in doors if str(one.id) == id), None):
             use_door(self.host, revision, door)
 

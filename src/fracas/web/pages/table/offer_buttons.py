@@ -15,7 +15,7 @@ from fracas.web.pages.table.state import TableState
 
 
 def row(label: str, notes: list[str], action: Attributes, *figures: h.Node) -> h.Element:
-    """Render a wide button: a deed, small notes under it, and any figures beside it."""
+    """Render a wide button: a label, small notes under it, and any figures beside it."""
     return h.button(".attack", action, type="button", data_key=label)[
         h.span[h.b[label], [h.small[note] for note in notes if note]], figures
     ]

@@ -39,7 +39,7 @@ class TablePage(GamePage):
         self.shows_chat = False
 
     def is_reading_chat(self) -> bool:
-        # On a phone the chat can be open but out of sight, so it takes a sign of life too.
+        # On a phone the chat can be open but out of sight, so the viewer must also have just acted.
         return self.shows_chat and self.needs_load
 
     def show_chat(self, on: bool) -> None:

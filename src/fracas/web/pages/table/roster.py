@@ -124,7 +124,7 @@ class RosterPanel:
         return _row(one, side, up, True, inspector)
 
     def ending(self, name: str, effect: EffectView) -> Attributes | None:
-        """Make a button end an effect, if the viewer can."""
+        """Return the attributes of a button that ends an effect, or None if the viewer cannot."""
         if not self.host.gm or effect.gear:
             return None
         return self.host.controls.give("end effect", who=[name], name=effect.name)

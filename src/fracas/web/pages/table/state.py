@@ -23,7 +23,7 @@ class TableState:
         self.turn = EMPTY_TURN
         self.inspected: str | None = None  # whose row of the roster is open
         self.spot: Spot | None = None
-        self.targets: dict[str | None, str] = {}  # each actor's latest
+        self.targets: dict[str | None, str] = {}  # each actor's latest target
         self.times_aimed = 0  # counts calls of `aim`, each of which scrolls the attacks into view
         # The verb, field and values of a form that waits for a click on the map.
         self.waiting_form: tuple[str, str, dict[str, Any]] | None = None
@@ -37,7 +37,7 @@ class TableState:
         self.explorers = ExplorerCache(host)
 
     def load(self) -> None:
-        """Follow the view: drop what is no longer picked, and fetch the present turn."""
+        """Update from the view: clear picks that no longer apply, and fetch the current turn."""
         fight = self.host.view.fight
         if (up := fight.up if fight else None) != self.up:
             self.up, self.inspected, self.spot = up, None, None
@@ -59,7 +59,7 @@ class TableState:
         self.special, self.spot = None if name == self.special else name, None
         self.aim_is_fixed, self.hovered = False, None
         aim = self.host.campaign.fight.aim(name, None, None)
-        # The present target stays, if the special is meant for such as it.
+        # Keep the current target, if the special can be aimed at it.
         self.special_target = self.target if aim and self.target in aim.targets else None
 
     @property
@@ -162,8 +162,8 @@ class TableState:
         else:
             self.spot = spot
 
-    def free_move(self, name: str, spot: Spot) -> dict[str, Any]:
-        """Return the command that walks one who explores to a square, by any route shown."""
+    def exploring_move(self, name: str, spot: Spot) -> dict[str, Any]:
+        """Return the command that moves an explorer to a square, by the route shown if any."""
         way = self.explorers.ways(name).get(spot)
         via = {"via": list(map(list, way.via))} if way else {}
         return {"do": "move", "who": name, "to": list(spot), **via}
@@ -174,7 +174,7 @@ class TableState:
         On an open field any spot is, and so is any free square while the party explores.
         """
         if me := self.explorer:
-            return self.free_move(me.name, spot)
+            return self.exploring_move(me.name, spot)
         if way := self.turn.ways.get(spot):
             return {"do": "move", "to": list(way.to), "via": list(map(list, way.via))}
         return (

@@ -82,7 +82,7 @@ class TargetOptions:
         first = [*map(TurnOption, turn.needed), *attacks[:FIRST_ATTACKS], *moves]
         spent = foe is not None and not (first or approach or allowed)
         needed = [one.does for one in turn.needed]
-        enders: dict[str, TurnOption] = {}  # of those that come to the same thing, the first
+        enders: dict[str, TurnOption] = {}  # the first turn-ender with each outcome
         for one in turn.turn_enders:
             if (one.does or spent) and not one.refusal and one.does not in needed:
                 enders.setdefault(one.does, TurnOption(one))
