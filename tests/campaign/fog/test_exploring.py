@@ -36,6 +36,17 @@ def test_players_move_in_any_order_from_views_that_are_out_of_date(path, game):
     assert table.do("move Cook 11,3")["Cook"].at == [11, 3]
 
 
+@with_turns
+def test_a_prone_hero_must_stand_up_before_walking(path, game):
+    table, ana = enter(path, fort(game))
+    table.do("prone Ana")
+    reasons = {"martin": "Ana must get up first", "nezdriodel": "Ana is Prone, and cannot move"}
+    assert table.refusal("move 2,0", fracas.IllegalError, ana) == reasons[game]
+    ana.do("stand")
+    ana.do("move 2,0")
+    assert (table["Ana"].at, table["Ana"].conditions) == ([2, 0], [])
+
+
 def test_one_players_roll_does_not_hold_up_anothers_walk(path):
     table, ana = enter(path, fort("martin"))
     ana.do("dice real")

@@ -133,7 +133,7 @@ class TestHeldFast:
         assert "at most 30 feet" in table.refusal("swing 7,0")
         assert (tuple(table.do("swing to 3,0", face)["Hero"].at), table.up) == (end, "Foe")
 
-    @pytest.mark.parametrize("condition", ["Tangled", "Impaled"])
+    @pytest.mark.parametrize("condition", ["Prone", "Tangled", "Impaled"])
     def test_those_who_cannot_move_neither_flee_nor_swing(self, fight, condition):
         table = fight(hero(weapons=["Whip"])).do(f"{condition} hero")
         assert (

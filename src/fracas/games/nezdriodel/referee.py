@@ -56,7 +56,7 @@ def _set_condition(fight: Battle, me: Fighter, condition: str, on: bool, turns: 
 
 
 def _held_fast(me: Fighter) -> str:
-    held = conditions.TANGLED if me.tangled() else conditions.IMPALED if me.impaled else ""
+    held = conditions.held_by(me)
     return held and f"{me.name} is {held}, and cannot move"
 
 

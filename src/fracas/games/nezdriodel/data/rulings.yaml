@@ -223,8 +223,8 @@ rulings:
       The chapter has no rules for darkness, size, drowning, load or travel.
   Fleeing:
     summary: >-
-      Anyone who flees is out of the fight at once, unharmed. You cannot flee while Tangled or
-      Impaled. You can while Prone, though the computer never chooses to.
+      Anyone who flees is out of the fight at once, unharmed. You cannot flee while Prone, Tangled
+      or Impaled.
     reason: >-
       The chapter lets you run, but has no rule for getting away.
   While Knocked Out:
