@@ -42,7 +42,7 @@ def test_a_prone_hero_must_stand_up_before_walking(path, game):
     table.do("prone Ana")
     reasons = {"martin": "Ana must get up first", "nezdriodel": "Ana is Prone, and cannot move"}
     assert table.refusal("move 2,0", fracas.IllegalError, ana) == reasons[game]
-    ana.do("stand")
+    ana.do("get up")
     ana.do("move 2,0")
     assert (table["Ana"].at, table["Ana"].conditions) == ([2, 0], [])
 

@@ -161,6 +161,7 @@ class Rise(Act):
     """Gets up. With `nimbly`, an Acrobatics test may halve the cost."""
 
     verb, rule = "rise", movement.Rise
+    shortcuts = {"get up": {}, "stand": {}}
     nimbly: Flag = False
 
     def action(self, fight: Battle, me: Fighter) -> Action:

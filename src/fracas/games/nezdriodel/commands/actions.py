@@ -210,6 +210,7 @@ class Stand(Act):
     """Gets up from Prone."""
 
     verb, rule = "stand", movement.Stand
+    shortcuts = {"get up": {}}
 
 
 class SecondWind(Act):
