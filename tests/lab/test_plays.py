@@ -13,7 +13,7 @@ from fracas.files.loading import load_encounter
 from fracas.lab.forecast import combine_forecasts
 from fracas.lab.play import party_playing
 from fracas.lab.run import fight_counts
-from fracas.render.plays import difficulty_by_play
+from fracas.render.chances import difficulty_by_play
 from fracas.render.reports.csv import sweep_csv
 from fracas.render.reports.summaries import report
 from tests.command_line import run_fracas

@@ -190,13 +190,13 @@ def rest(
     )
     regenerated = 0
 
-    def prepare(scene: Fight) -> None:
+    def prepare(fight: Fight) -> None:
         nonlocal regenerated
         assert occasion.prepare is not None
-        occasion.prepare(scene)
-        me = scene.combatants[0]
+        occasion.prepare(fight)
+        me = fight.combatants[0]
         before = me.health
-        regenerate(scene, me, me, hours * HOUR)
+        regenerate(fight, me, me, hours * HOUR)
         regenerated = me.health - before
 
     deed = game.rest(replace(occasion, prepare=prepare), hours)

@@ -80,15 +80,15 @@ def load_occasion(
     hero = _legal_hero(source, game, book)
     second, theirs = (None, {}) if other is None else _character_or_enemy(other, game, book)
 
-    def prepare(scene: Fight) -> None:
+    def prepare(fight: Fight) -> None:
         downtime = game.camp(game, game.camp.state(), book, dice)
-        log, scene.log = scene.log, None
+        log, fight.log = fight.log, None
         for me, data, lost in zip(
-            scene.combatants, (source.data, theirs), (wounds, 0), strict=False
+            fight.combatants, (source.data, theirs), (wounds, 0), strict=False
         ):
             if match("state", data):
-                carry_in(downtime, downtime.arrival(data), scene, me.id, lost)
-        scene.log = log
+                carry_in(downtime, downtime.arrival(data), fight, me.id, lost)
+        fight.log = log
 
     return game, Occasion(hero, second, wounds, book, dice, prepare)
 

@@ -309,27 +309,27 @@ class Game(ABC):
 
     def skill_test(self, occasion: Occasion, skill: str, difficulty: str | None) -> Deed:
         """Roll a hero's skill test outside a fight."""
-        scene = self.referee.scene(occasion)
-        me = awake(scene.combatants[0])
-        return Deed.of(scene, **vars(self.roll_test(scene, occasion.book, me, skill, difficulty)))
+        fight = self.referee.fight_for(occasion)
+        me = awake(fight.combatants[0])
+        return Deed.of(fight, **vars(self.roll_test(fight, occasion.book, me, skill, difficulty)))
 
     def opposed_test(self, occasion: Occasion, skill: str, rival_skill: str) -> Deed:
         """Roll an opposed test outside a fight."""
-        scene = self.referee.scene(occasion)
-        me, rival = awake(scene.combatants[0]), scene.combatants[-1]
-        tested = self.roll_contest(scene, occasion.book, me, skill, rival, rival_skill)
-        return Deed.of(scene, **vars(tested))
+        fight = self.referee.fight_for(occasion)
+        me, rival = awake(fight.combatants[0]), fight.combatants[-1]
+        tested = self.roll_contest(fight, occasion.book, me, skill, rival, rival_skill)
+        return Deed.of(fight, **vars(tested))
 
     def rest(self, occasion: Occasion, hours: int) -> Deed:
         """Let a hero rest. By default it heals completely.
 
         The facts of the result are the health `regained` and the `wounds` left.
         """
-        scene = self.referee.scene(occasion)
-        me = scene.combatants[0]
+        fight = self.referee.fight_for(occasion)
+        me = fight.combatants[0]
         lost = me.most_health - me.health
-        self.referee.heal(scene, me, lost)
-        return Deed.of(scene, regained=lost, wounds=0)
+        self.referee.heal(fight, me, lost)
+        return Deed.of(fight, regained=lost, wounds=0)
 
     def _lacks(self, what: str) -> IllegalError:
         return IllegalError(f"{self.title} has no {what}")

@@ -217,24 +217,24 @@ class Referee(ABC, Generic[FightT, FighterT]):
             self.new_fighter(id, recruit.name, id, recruit.profile, self.tactics[USUAL_TACTIC])
             for id, recruit in enumerate(recruits)
         ]
-        scene, findings = self.at_peace(fighters, book), Findings()
+        fight, findings = self.at_peace(fighters, book), Findings()
         for me, recruit in zip(fighters, recruits, strict=True):
-            equip(scene, me, self.traits(recruit.profile))
+            equip(fight, me, self.traits(recruit.profile))
         for me, lost in zip(fighters, wounds, strict=False):
-            self.set_wounds(scene, me, lost, findings)
+            self.set_wounds(fight, me, lost, findings)
         findings.raise_errors()
-        return scene
+        return fight
 
-    def scene(self, occasion: Occasion) -> FightT:
+    def fight_for(self, occasion: Occasion) -> FightT:
         """Make a `gathering` for an occasion, with its dice and a log.
 
         The hero is the first combatant. The other party is the last, and may be the same one.
         """
         who, other = occasion.who, occasion.other
         cast = [who] if other is None or other == who else [who, other]
-        scene = self.gathering(cast, occasion.book, [occasion.wounds])
-        scene.answers = occasion.dice
-        scene.log = []
+        fight = self.gathering(cast, occasion.book, [occasion.wounds])
+        fight.answers = occasion.dice
+        fight.log = []
         if occasion.prepare:
-            occasion.prepare(scene)
-        return scene
+            occasion.prepare(fight)
+        return fight

@@ -76,9 +76,9 @@ class Deed:
     facts: dict[str, Any]
 
     @classmethod
-    def of(cls, scene: Fight, **facts: Any) -> "Deed":
-        """Collect the names and the log of `scene`, with these facts."""
-        return cls([one.name for one in scene.combatants], scene.log or [], facts)
+    def of(cls, fight: Fight, **facts: Any) -> "Deed":
+        """Collect the names and the log of `fight`, with these facts."""
+        return cls([one.name for one in fight.combatants], fight.log or [], facts)
 
 
 @dataclass(frozen=True)
@@ -125,4 +125,4 @@ class Occasion:
     wounds: Wounds
     book: Rulebook
     dice: Answers
-    prepare: Callable[[Any], None] | None = None  # gives the scene's fighters what they bring
+    prepare: Callable[[Any], None] | None = None  # gives the fighters what they bring

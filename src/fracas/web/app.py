@@ -16,7 +16,7 @@ from starlette.types import Scope
 import fracas
 from fracas.common import errors
 from fracas.web import asset_routes, assets, tile_routes
-from fracas.web.access.middleware import RequestFilter, method_not_allowed, problem_response
+from fracas.web.access.request_filter import RequestFilter, method_not_allowed, problem_response
 from fracas.web.api import chat_routes
 from fracas.web.api.routes import api, plain_message
 from fracas.web.campaigns import NotFoundError

@@ -25,8 +25,8 @@ from fracas.common.english import listing, plural, several
 from fracas.engine.events import Event
 from fracas.gamekit.downtime.state import DAY, HOUR
 from fracas.gamekit.registry import find_game
+from fracas.render.chances import rough_percent
 from fracas.render.narration import Line, place_in_words
-from fracas.render.plays import rough_percent
 from fracas.render.terminal.fights import show_lines
 from fracas.render.terminal.map_lines import KEY, line_marks
 from fracas.render.terminal.timeline import show_timeline

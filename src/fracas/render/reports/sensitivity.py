@@ -5,7 +5,7 @@ from fracas.gamekit.rulebook.ranges import RULING
 from fracas.lab.difficulty import difficulty_word
 from fracas.lab.play import PLAYS
 from fracas.lab.sensitivity.results import Sensitivity, SensitivityRow
-from fracas.render.plays import give_or_take, rough_percent
+from fracas.render.chances import give_or_take, rough_percent
 from fracas.render.reports.summaries import STOPPED
 
 CHART = "The party's chance, changing one at a time"

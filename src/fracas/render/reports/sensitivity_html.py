@@ -5,7 +5,7 @@ from collections.abc import Callable
 import htpy as h
 
 from fracas.lab.sensitivity.results import Sensitivity, SensitivityRow
-from fracas.render.plays import rough_percent
+from fracas.render.chances import rough_percent
 from fracas.render.reports import sensitivity as words
 from fracas.render.reports.html import standalone_page
 

@@ -20,7 +20,7 @@ from fracas.lab.optimize import Optimum
 from fracas.lab.play import CASUAL, PLAYS, SMART, plays_of
 from fracas.lab.statistics import Chance, Difference
 from fracas.lab.sweep import Sweep, SweepRow
-from fracas.render.plays import (
+from fracas.render.chances import (
     OUR_MODEL,
     caution,
     difficulty_by_play,

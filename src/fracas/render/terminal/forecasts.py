@@ -9,7 +9,7 @@ from fracas.common.english import listing, plural
 from fracas.lab.forecast import Forecast
 from fracas.lab.odds import Odds
 from fracas.lab.play import CASUAL
-from fracas.render.plays import OUR_MODEL, forecast_caution, forecast_difficulty
+from fracas.render.chances import OUR_MODEL, forecast_caution, forecast_difficulty
 from fracas.render.reports.summaries import OWN_TACTICS, forecast_verdict, interval
 from fracas.render.stand_ins import mark_line
 from fracas.render.terminal.widgets import bar, table, text

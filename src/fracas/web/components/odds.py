@@ -9,7 +9,7 @@ from fracas.lab.difficulty import difficulty_word
 from fracas.lab.forecast import Forecast
 from fracas.lab.play import PLAYS
 from fracas.lab.statistics import Chance
-from fracas.render.plays import OUR_MODEL, forecast_difficulty, give_or_take, rough_percent
+from fracas.render.chances import OUR_MODEL, forecast_difficulty, give_or_take, rough_percent
 from fracas.render.reports.html import mark_html
 from fracas.render.reports.summaries import NOTABLE_DRAWS, mean_rounds
 from fracas.render.stand_ins import WHICH_MATTER

@@ -12,7 +12,7 @@ from fracas.common.english import plural, several
 from fracas.files.encounter_party import member_name
 from fracas.files.source import holds_map
 from fracas.lab.forecast import Forecast
-from fracas.render.plays import forecast_caution
+from fracas.render.chances import forecast_caution
 from fracas.web.components.log import plain_lines, runs
 from fracas.web.components.odds import difficulty
 from fracas.web.components.widgets import button, buttons, card, gauges, link, tag, upload

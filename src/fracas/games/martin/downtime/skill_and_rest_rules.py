@@ -36,25 +36,25 @@ def roll_contest(
     return Tested(lead > 0, mine.total, theirs.total)
 
 
-def sleep(scene: Battle, book: Rulebook, me: Fighter, hours: int, healer: Fighter | None) -> None:
+def sleep(fight: Battle, book: Rulebook, me: Fighter, hours: int, healer: Fighter | None) -> None:
     """Heal by one night's sleep. A healer, who may be the sleeper, first tries Heal Wound."""
     recovery = book[BASICS]["Recovery"]
     if hours < recovery["sleep_hours"]:
-        scene.tell("too short", me, None, "", recovery["sleep_hours"])
+        fight.tell("too short", me, None, "", recovery["sleep_hours"])
         return
     amount, target = sleep_recovery(book, me.profile), recovery["healing_target"]
-    if healer and passes(scene, awake(healer), "Heal Wound", target):
+    if healer and passes(fight, awake(healer), "Heal Wound", target):
         amount *= recovery["healing_multiplier"]
-    scene.tell("sleeps", me, None, "", hours)
-    heal(scene, me, amount)
+    fight.tell("sleeps", me, None, "", hours)
+    heal(fight, me, amount)
 
 
 def rest(occasion: Occasion, hours: int) -> Deed:
-    scene: Battle = REFEREE.scene(occasion)
-    me, healer = scene.fighters[0], scene.fighters[-1] if occasion.other else None
+    fight: Battle = REFEREE.fight_for(occasion)
+    me, healer = fight.fighters[0], fight.fighters[-1] if occasion.other else None
     before = me.health
-    sleep(scene, occasion.book, me, hours, healer)
-    return Deed.of(scene, regained=me.health - before, wounds=me.most_health - me.health)
+    sleep(fight, occasion.book, me, hours, healer)
+    return Deed.of(fight, regained=me.health - before, wounds=me.most_health - me.health)
 
 
 def _skill(me: Fighter, typed: str) -> str:

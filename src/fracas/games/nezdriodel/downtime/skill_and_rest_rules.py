@@ -55,30 +55,30 @@ def care_from(carer: Fighter) -> int:
     return carer.profile.heal_level
 
 
-def convalesce(scene: Battle, book: Rulebook, me: Fighter, hours: int, care: int) -> None:
+def convalesce(fight: Battle, book: Rulebook, me: Fighter, hours: int, care: int) -> None:
     """Heal by so many hours of rest. `care` is the level in Heal of whoever tends `me`."""
-    scene.tell("rests", me, None, "", hours)
+    fight.tell("rests", me, None, "", hours)
     if me.health < me.most_health:
-        heal_by(scene, me, hours * max(0, book[COMBAT]["Healing"]["hourly_healing"] + care))
+        heal_by(fight, me, hours * max(0, book[COMBAT]["Healing"]["hourly_healing"] + care))
 
 
 def rest(occasion: Occasion, hours: int) -> Deed:
-    scene: Battle = REFEREE.scene(occasion)
-    me, carer = scene.fighters[0], scene.fighters[-1] if occasion.other else None
+    fight: Battle = REFEREE.fight_for(occasion)
+    me, carer = fight.fighters[0], fight.fighters[-1] if occasion.other else None
     if carer is me:
         raise IllegalError(f"{me.name} needs somebody else for a carer")
     before = me.health
     if me.down:
-        hours = max(0, hours - _wait_out_knockout(scene, me, hours))
+        hours = max(0, hours - _wait_out_knockout(fight, me, hours))
     if not me.down:
-        convalesce(scene, occasion.book, me, hours, care_from(carer) if carer else 0)
-    return Deed.of(scene, regained=me.health - before, wounds=me.most_health - me.health)
+        convalesce(fight, occasion.book, me, hours, care_from(carer) if carer else 0)
+    return Deed.of(fight, regained=me.health - before, wounds=me.most_health - me.health)
 
 
-def _wait_out_knockout(scene: Battle, me: Fighter, hours: int) -> int:
+def _wait_out_knockout(fight: Battle, me: Fighter, hours: int) -> int:
     """Roll and return the hours that `me` is Knocked Out. Wake it if `hours` is long enough."""
-    roll_hours_out(scene, me)
+    roll_hours_out(fight, me)
     out = int(me.knocked_out)
     if out <= hours:
-        wake(scene, me)
+        wake(fight, me)
     return out

@@ -39,10 +39,10 @@ def roll_test(
     return Tested(margin >= 0, figure - margin, figure)
 
 
-def _margin(scene: Battle, me: Fighter, skill: str) -> int:
+def _margin(fight: Battle, me: Fighter, skill: str) -> int:
     """Roll, and return the margin in hundredths of the die, so that Saves and skills compare."""
     test = _test_name(me, skill)
-    return charts.roll_test(scene, me, test, 0)[0] * D100.sides // die_for(me, test).sides
+    return charts.roll_test(fight, me, test, 0)[0] * D100.sides // die_for(me, test).sides
 
 
 def roll_contest(
@@ -54,24 +54,24 @@ def roll_contest(
     return Tested(mine > theirs, mine, theirs)
 
 
-def convalesce(scene: Battle, book: Rulebook, me: Fighter, days: int) -> int:
+def convalesce(fight: Battle, book: Rulebook, me: Fighter, days: int) -> int:
     """Mend every wound by so many days of rest, and return the points regained."""
     before, mended = all_wounds(me), days * max(0, book[BASICS]["Recovery"]["daily_healing"])
-    scene.tell("rests", me, None, "", days)
+    fight.tell("rests", me, None, "", days)
     for at, amount in enumerate(me.wounds):
-        set_wound(scene, me, at, max(0, amount - mended))
-    scene.tell("mends", me, None, "", before - all_wounds(me))
+        set_wound(fight, me, at, max(0, amount - mended))
+    fight.tell("mends", me, None, "", before - all_wounds(me))
     return before - all_wounds(me)
 
 
 def rest(occasion: Occasion, hours: int) -> Deed:
-    scene: Battle = REFEREE.scene(occasion)
-    me = scene.fighters[0]
+    fight: Battle = REFEREE.fight_for(occasion)
+    me = fight.fighters[0]
     if occasion.other:
         raise IllegalError("this game has no rule for a healer")
     if me.dead:
         raise IllegalError(f"{me.name} is dead")
-    regained = convalesce(scene, occasion.book, me, hours // DAY_HOURS)
+    regained = convalesce(fight, occasion.book, me, hours // DAY_HOURS)
     if hours < DAY_HOURS:
-        scene.tell("too short", me, None, "", DAY_HOURS)
-    return Deed.of(scene, regained=regained, wounds=all_wounds(me), locations=wounds_of(me))
+        fight.tell("too short", me, None, "", DAY_HOURS)
+    return Deed.of(fight, regained=regained, wounds=all_wounds(me), locations=wounds_of(me))

@@ -6,7 +6,7 @@ import htpy as h
 
 from fracas.campaign.queries.hints import basis_of
 from fracas.campaign.views.models import Advice, AdvisedMove
-from fracas.render.plays import rough_percent
+from fracas.render.chances import rough_percent
 from fracas.web.components.widgets import button, sentence
 from fracas.web.live.handlers import clicked
 from fracas.web.pages.panel_host import PanelHost
