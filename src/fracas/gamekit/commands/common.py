@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from typing import Annotated, Any, ClassVar, TypeVar
 
 from fracas.common.errors import Findings, IllegalError, UnreadableError
@@ -183,7 +182,6 @@ SHARED_COMMANDS: list[type[Command]] = [
 ]
 
 
-@lru_cache(maxsize=16)
 def commands_of(game: Game) -> dict[str, type[Command]]:
     """Return a game's commands for fights, by verb. Of two with one verb, the later counts."""
     return {kind.verb: kind for kind in [*SHARED_COMMANDS, *game.commands]}
