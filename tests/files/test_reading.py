@@ -186,6 +186,7 @@ def test_windows_1252_is_read_however_little_or_odd_its_text(notes):
         "Иван".encode("cp1251"),
         "Νίκος".encode("cp1253"),
         "さくら".encode("cp932"),
+        "ガンダルフ".encode("cp932"),
         "세네갈".encode("cp949"),
         "李白".encode("gbk"),
         "שלום".encode("cp1255"),

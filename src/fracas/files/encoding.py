@@ -8,6 +8,7 @@ ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", 
 # detector to go by. So these are refused, since they would be read as the wrong letters.
 _NOT_WESTERN = re.compile(
     rb"""[\xc2-\xc8][\x80-\xbf] | [\xe1\xe2][\x80-\xbf]{2}  # a piece of UTF-8
+    | [\x82\x83][\x40-\xff][\x82\x83]  # two kana, whose second bytes can pass for ASCII
     | [\xc0-\xff][^\0-\x7f\xa0]{3} | [^\0-\x7f\xa0]{3}[\xc0-\xff]  # a word in another script""",
     re.VERBOSE,
 )
