@@ -174,7 +174,21 @@ def test_a_name_survives_its_encoding(saved, name, encoding, comment):
     assert fracas.sheet(saved(text.encode(encoding))).name == name
 
 
-@pytest.mark.parametrize("notes", ["Ýr", "José", "£", "«\xa0Été\xa0»\xa0!", "———— ••••", "„Weiß“"])
+@pytest.mark.parametrize(
+    "notes",
+    [
+        "Ýr",
+        "José",
+        "£",
+        "«\xa0Été\xa0»\xa0!",
+        "———— ••••",
+        "„Weiß“",
+        "“Olá…”",
+        "Þú",
+        "Ação",
+        "þýða",
+    ],
+)
 def test_windows_1252_is_read_however_little_or_odd_its_text(notes):
     assert decode((text := f"name: Bo\nnotes: {notes}").encode("cp1252")) == text
 
@@ -184,6 +198,8 @@ def test_windows_1252_is_read_however_little_or_odd_its_text(notes):
     [
         "Жерае".encode("cp1251"),
         "Иван".encode("cp1251"),
+        "Оля".encode("cp1251"),
+        "Ζωή".encode("cp1253"),
         "Νίκος".encode("cp1253"),
         "さくら".encode("cp932"),
         "ガンダルフ".encode("cp932"),

@@ -7,9 +7,10 @@ ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", 
 # Almost any bytes are valid Windows-1252, and one name among English keys is too little for a
 # detector to go by. So these are refused, since they would be read as the wrong letters.
 _NOT_WESTERN = re.compile(
-    rb"""[\xc2-\xc8][\x80-\xbf] | [\xe1\xe2][\x80-\xbf]{2}  # a piece of UTF-8
+    rb"""(?:[\xc2-\xc8] | \xe1[\xb8-\xbf] | \xe2[\x80-\xbf])[\x80-\xbf]  # a piece of UTF-8
     | [\x82\x83][\x40-\xff][\x82\x83]  # two kana, whose second bytes can pass for ASCII
-    | [\xc0-\xff][^\0-\x7f\xa0]{3} | [^\0-\x7f\xa0]{3}[\xc0-\xff]  # a word in another script""",
+    | (?<![A-Za-z])[\xc0-\xff]{3}(?![A-Za-z])  # a word with no plain letter
+    | [\xc0-\xff][\xa1-\xff]{3} | [\xa1-\xff]{3}[\xc0-\xff]  # a run of another script""",
     re.VERBOSE,
 )
 
