@@ -155,7 +155,7 @@ def test_the_later_writing_stands_and_undoing_the_gms_brings_the_players_back(ta
     sam, _ = party_with(table, "martin", "An orphan.")
     sam.do(backstory(SECRET))
     file = sample("bladeborn", name="Ana", notes="Blessed.")
-    imported = {"do": "import", "document": file, "replace": True}
+    imported = {"do": "import", "document": file, "replace": True, "exact": True}
     for edit, written in ((backstory("Cursed."), "Cursed."), (imported, "Blessed.")):
         for command, notes in ((edit, written), ("undo", SECRET), ("redo", written)):
             assert table.do(command).campaign.sheet("Ana").notes == notes
@@ -174,6 +174,19 @@ def test_a_file_exported_between_two_edits_brings_no_old_backstory_back_unless_e
     assert sam.sheet("Ana").notes == SECRET and sam.character("Ana")["gear"] == {"Rope": 3}
     gm.add(file, replace=True, exact=True)
     assert sam.sheet("Ana").notes == "A cook."
+
+
+@pytest.mark.parametrize("earlier", [[], ["A cook."]], ids=["first edit", "second edit"])
+def test_an_import_with_edited_notes_keeps_what_the_player_has_added_since(tables, earlier):
+    gm = tables[0].campaign
+    sam, _ = party_with(tables[0], "martin", "An orphan.")
+    old = "\n".join(["An orphan.", *earlier])
+    sam.do(backstory(old))
+    file = gm.character("Ana")
+    sam.do(backstory(f"{old}\n{SECRET}"))
+    for line in ("Owes the abbot.", "Owes the abbess."):
+        gm.add(file | {"notes": f"{old}\n{line}"}, replace=True)
+        assert sam.sheet("Ana").notes == f"{old}\n{line}\n{SECRET}"
 
 
 def test_a_hero_who_is_undone_and_imported_again_has_its_backstory_unless_given_another(tables):

@@ -10,6 +10,8 @@ from dataclasses import replace
 from fracas.campaign.state import StoredModel, World
 from fracas.campaign.storage.database import Database
 from fracas.campaign.storage.parts import compress, decompress
+from fracas.gamekit.downtime.base import character_data
+from fracas.gamekit.downtime.build_history import with_version
 from fracas.gamekit.downtime.state import Hero, notes_digest
 
 MOST_REPLACED = 100  # the first is always kept, since it is that of the hero's own file
@@ -64,6 +66,8 @@ class Backstories:
         camp = world.camp.working_copy()
         for hero in camp.heroes:
             if backstory := unseen.get(hero.id):
+                # So that a file exported before the edit is merged with it.
+                hero.versions = with_version(hero.versions, character_data(hero.character))
                 hero.notes_edit, hero.replaced_notes = backstory.edit, backstory.replaced
                 hero.change(notes=backstory.text)
         return replace(world, camp=camp)

@@ -9,7 +9,7 @@ from fracas.engine.events import OVERRIDE
 from fracas.gamekit.downtime import build_history
 from fracas.gamekit.downtime.base import Downtime, character_data
 from fracas.gamekit.downtime.build_history import Data
-from fracas.gamekit.downtime.character_merge import Merger, changes_in_words
+from fracas.gamekit.downtime.character_merge import Merger, changes_in_words, merged_text
 from fracas.gamekit.downtime.state import Hero, notes_digest
 
 
@@ -84,7 +84,11 @@ def _with_the_changes_in(
         file = _with_notes_of(known[source], file)
     if unsaid := {it: known[source][it] for it in downtime.kept_if_unsaid if it in known[source]}:
         file = downtime.choices(downtime.newcomer(unsaid | file))
-    return merger.merged_into_each(known[source], file, known, known[source + 1 :])
+    *earlier, now = merger.merged_into_each(known[source], file, known, known[source + 1 :])
+    if hero.notes_edit and has_notes:  # no file drops a line that a player may have added since
+        notes = merged_text(*(one.get("notes", "") for one in (known[source], file, known[-1])))
+        now = _with_notes_of({"notes": notes} if notes else {}, now)
+    return [*earlier, now]
 
 
 def _require_legal(downtime: Downtime[Any], file: Data, merged: Data) -> None:
