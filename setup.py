@@ -32,15 +32,25 @@ COLD_ERRORS = '#include "CPy.h"\n' + "".join(
     f"CPy_COLD __typeof__({name}) {name};\n"
     for name in ("CPy_AddTraceback", "CPy_AttributeError", "CPy_TypeErrorTraceback")
 )
+# A game's fighter is often checked to be a `Combatant`, which is at most two classes above its own.
+QUICK_TYPE_CHECK = """
+static inline int has_type(PyTypeObject *own, PyTypeObject *wanted) {
+    PyTypeObject *base = own->tp_base;
+    return own == wanted || base == wanted || likely(base != NULL && base->tp_base == wanted)
+        || PyType_IsSubtype(own, wanted);
+}
+#undef PyObject_TypeCheck
+#define PyObject_TypeCheck(object, wanted) has_type(Py_TYPE(object), wanted)
+"""
 WRAPPER = re.compile(r"^(?=PyObject \*CPyPy_\w+\(.*\{$)", re.MULTILINE)
 TOP_LEVEL = re.compile(r"^(?=char CPyDef_\w+__top_level__\(void\) \{$)", re.MULTILINE)
 
 
-def mark_cold_code(source: Path) -> None:
-    """Keep the compiler from spending its time, or its allowance for inlining, on cold code."""
+def tune(source: Path) -> None:
+    """Shorten type checks, and keep the compiler's time and its inlining away from cold code."""
     text = WRAPPER.sub("CPy_COLD ", source.read_text("utf-8"))
     text = TOP_LEVEL.sub('CPy_COLD __attribute__((optimize("O0"))) ', text)
-    source.write_text(COLD_ERRORS + text, "utf-8")
+    source.write_text(COLD_ERRORS + QUICK_TYPE_CHECK + text, "utf-8")
 
 
 class CompileOrFallBack(build_ext):
@@ -88,7 +98,7 @@ class CompileOrFallBack(build_ext):
                 extension.extra_compile_args += [*INLINING, NO_INDENTATION_CHECK]
                 for source in map(Path, extension.sources):
                     if source.name.startswith("__native"):
-                        mark_cold_code(source)
+                        tune(source)
         self._build(extensions, self.build_lib)
         self.extensions = []
 
