@@ -5,7 +5,7 @@ import pytest
 from fracas.engine.modifiers import Sum
 from fracas.files.loading import load_encounter
 from fracas.games.questfrp.combat.attacks import defense_rating
-from fracas.games.questfrp.combat.charts import column_of, read
+from fracas.games.questfrp.combat.charts import column_of
 from fracas.games.questfrp.combat.numbers import LEFT_LEG
 from tests.campaign.driver import CampaignDriver
 from tests.games.questfrp.scene import Scene
@@ -60,7 +60,7 @@ def until_the_third_volley():
     assert hill.attack("Baltar", 41, 4, 4, 4) == (7, "left leg", 6)
     assert hill.at(70, "Guido").attack("Wally", 8) == (4,)
     assert hill.event("shoots").against.total == 2 and hill.events("side-steps")
-    assert read(column_of(hill.fight.numbers.attack_chart, 4), 52) == LEFT_LEG
+    assert column_of(hill.fight.numbers.attack_chart, 4).read(52) == LEFT_LEG
 
     hill.at(140, "Dirk")
     assert (hill.covered("Baltar"), hill.covered("Wally")) == (75.2, 30.24)

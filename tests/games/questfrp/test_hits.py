@@ -6,7 +6,7 @@ import pytest
 
 import fracas
 from fracas.gamekit.registry import find_game
-from fracas.games.questfrp.combat.charts import column_of, read
+from fracas.games.questfrp.combat.charts import column_of
 from fracas.games.questfrp.combat.numbers import BLOCK, BREAK, LOCATIONS, MISS
 from fracas.games.questfrp.numbers_from_tables import combat_numbers
 from tests.games.questfrp.scene import MAIL, NO_PARRY, Scene, archer, foe, hero, rules
@@ -18,7 +18,7 @@ HEAD, CHEST, WEAPON_ARM, SHIELD_ARM, LEFT_LEG = 100, 85, 50, 45, 55
 
 
 def result(chart, column, roll):
-    return NAMES[read(column_of(chart, column), roll)]
+    return NAMES[column_of(chart, column).read(roll)]
 
 
 class TestCharts:

@@ -7,7 +7,7 @@ from fracas.engine.modifiers import Sum
 from fracas.gamekit.prompts import Explainer, Explanation, Option, Pause, before_rolling
 from fracas.games.questfrp.combat.attacks import EITHER_PARRY
 from fracas.games.questfrp.combat.blows import has_blow
-from fracas.games.questfrp.combat.charts import D100, column_of, read
+from fracas.games.questfrp.combat.charts import D100, column_of
 from fracas.games.questfrp.combat.delays import REACT
 from fracas.games.questfrp.combat.numbers import BLOCK, BREAK, LOCATIONS
 from fracas.games.questfrp.combat.state import Battle, Fighter
@@ -44,7 +44,7 @@ def _parry(pause: Pause) -> Explanation:
         made = pause.following(name, "parries")
         assert made.roll is not None and cr is not None
         column = column_of(chart, made.roll.total - pause.modifier(foe, cr))
-        results = [read(column, face) for face in range(1, D100.sides + 1)]
+        results = [column.read(face) for face in range(1, D100.sides + 1)]
         does = f"{made.thing}: PR {made.roll.total} against the attack's CR. A Block stops it all."
         breakable = not any(one.innate for one in me.profile.weapons if one.name == made.thing)
         if breakable and known and (risk := results.count(BREAK)):  # d100 faces, so a percent

@@ -16,7 +16,6 @@ from fracas.games.questfrp.combat.charts import (
     add_gm_modifier,
     column_of,
     random_location,
-    read,
     saves_by_agility,
     sum_of,
 )
@@ -124,7 +123,8 @@ def roll_attack(
     if unseen and dr.total > 0:
         dr.add("unaware", -dr.total)
     fight.alarm = True
-    fight.tell(_manner(weapon), me, foe, weapon.name, cr.total - dr.total, cr, dr)
+    rating, lead = cr.total, cr.total - dr.total
+    fight.tell(_manner(weapon), me, foe, weapon.name, lead, cr, dr)
     if (
         foe.dodging
         and not unseen
@@ -133,9 +133,9 @@ def roll_attack(
     ):
         fight.tell("side-steps", foe, me)
         return MISS
-    column = column_of(fight.numbers.attack_chart, cr.total - dr.total)
+    column = column_of(fight.numbers.attack_chart, lead)
     roll = fight.roll_in_bands(me, "attack", D100, column.tops)
-    result = read(column, roll.total)
+    result = column.read(roll.total)
     lands = result != BREAK and result != MISS
     if fight.succeeds(me, lands) != lands:
         result = MISS if lands else random_location(fight, me)
@@ -145,7 +145,7 @@ def roll_attack(
         fight.tell("miss", me, foe, weapon.name, 0, roll)
     else:
         fight.tell(HIT, me, foe, LOCATIONS[result], 0, roll)
-        if unseen or not _parried(fight, foe, Hit(me, weapon, cr.total, result)):
+        if unseen or not _parried(fight, foe, Hit(me, weapon, rating, result)):
             return result
     return MISS
 
@@ -211,7 +211,7 @@ def _parried(fight: Battle, me: Fighter, hit: Hit) -> bool:
     fight.tell("parries", me, hit.attacker, me.weapon().name, pr.total - hit.cr, pr)
     column = column_of(fight.numbers.parry_chart, pr.total - hit.cr)
     roll = fight.roll_in_bands(me, "parry", D100, column.tops)
-    result = read(column, roll.total)
+    result = column.read(roll.total)
     if fight.succeeds(me, result == BLOCK) != (result == BLOCK):
         result = MISS if result == BLOCK else BLOCK
     fight.tell("blocks" if result == BLOCK else "parry failed", me, None, "", 0, roll)

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from fracas.engine.answers import Pool
 from fracas.engine.modifiers import Bonus, Sum, at_least, at_most
-from fracas.games.questfrp.combat.numbers import LOCATIONS, MISS, Chart, Column
+from fracas.games.questfrp.combat.numbers import LOCATIONS, Chart, Column
 from fracas.games.questfrp.combat.state import Battle, Fighter
 
 D100: Final = Pool(1, 100)
@@ -20,16 +20,6 @@ def column_of(chart: Chart, number: i64) -> Column:
     if index < 0:
         index = 0
     return chart.columns[index if index < last else last]
-
-
-def read(column: Column, roll: i64) -> i64:
-    """Return the result that a roll gives in a column."""
-    band: i64 = 0
-    for top in column.tops:
-        if roll <= i64(top):
-            return column.results[band]
-        band += 1  # noqa: SIM113 (compiled, `enumerate` is slower)
-    return MISS
 
 
 def sum_of(fight: Battle, fixed: Bonus) -> Sum:

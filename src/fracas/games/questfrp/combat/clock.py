@@ -45,7 +45,7 @@ def advance(fight: Battle) -> None:
         last = fight.limit_start + fight.numbers.round_limit * fight.numbers.round_subphases
         if fight.stalled:
             check_stalemate(fight)
-    if not fight.over:
+    if not fight.over and _anything_to_notice(fight):
         notice_hiding(fight)
         notice_effects(fight)
     while not fight.over:
@@ -57,6 +57,14 @@ def advance(fight: Battle) -> None:
         if fight.alarm:
             rouse(fight)
         _jump(fight, last)
+
+
+def _anything_to_notice(fight: Battle) -> bool:
+    """Return whether anyone is hidden or has effects, or was or had when the clock last moved."""
+    for me in fight.fighters:
+        if me.hidden or me.was_hidden or me.is_affected() or me.noted_speed:
+            return True
+    return False
 
 
 def _begin(fight: Battle) -> None:

@@ -1,11 +1,16 @@
 """What is in a fighter's hands: drawing, dropping, loading, and the shield."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from fracas.games.questfrp.combat.blows import reschedule
 from fracas.games.questfrp.combat.numbers import NEVER, SHIELD_ARM, WEAPON_ARM
 from fracas.games.questfrp.combat.profile import BARE, HANDHELD, Weapon
 from fracas.games.questfrp.combat.state import Battle, Fighter
+
+# The key in `Fighter.fired` for each weapon's bit, since a number is slow to write out.
+_KEYS: Final = {bit: str(bit) for bit in [0] + [1 << place for place in range(63)]}
 
 
 def good_arms(me: Fighter) -> i64:
@@ -80,12 +85,12 @@ def leave_behind(me: Fighter) -> None:
 
 
 def shots_left(me: Fighter, weapon: Weapon) -> i64:
-    return weapon.shots - i64(me.fired.get(str(weapon.bit), 0))
+    return weapon.shots - i64(me.fired.get(_KEYS[weapon.bit], 0))
 
 
 def _count_shots(me: Fighter, weapon: Weapon, fired: i64) -> None:
     me.fired = me.fired.copy()
-    me.fired[str(weapon.bit)] = fired
+    me.fired[_KEYS[weapon.bit]] = fired
 
 
 def fire(fight: Battle, me: Fighter, weapon: Weapon) -> None:

@@ -1,7 +1,7 @@
 """The figures that combat runs on. Their values are in `data/`, where house rules reach them."""
 
 from dataclasses import dataclass
-from typing import Final
+from typing import ClassVar, Final
 
 from mypy_extensions import i64
 
@@ -32,10 +32,34 @@ BREAK: Final = -2
 BLOCK: Final = -3
 
 
-@dataclass(frozen=True)
 class Column:
-    tops: list[int]  # the highest roll of each band
-    results: list[int]
+    """One column of a d100 chart. It never changes."""
+
+    BUILT_FROM: ClassVar[tuple[str, ...]] = ("tops", "results")
+
+    def __init__(self, tops: list[int], results: list[int]) -> None:
+        self.tops: Final = tops  # the highest roll of each band
+        self.results: Final = results
+        # Both count results up from BLOCK, the lowest, since bytes are quicker to read than a list.
+        by_roll = b""
+        for band, top in enumerate(tops):
+            by_roll += bytes([results[band] - BLOCK]) * (min(top, 100) - len(by_roll))
+        self._by_roll: Final = by_roll
+        self._percents: Final = bytes([by_roll.count(at) for at in range(len(LOCATIONS) - BLOCK)])
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Column) and self._by_roll == other._by_roll
+
+    def __hash__(self) -> int:
+        return hash(self._by_roll)
+
+    def read(self, roll: i64) -> i64:
+        """Return the result of a roll."""
+        return i64(self._by_roll[roll - 1]) + BLOCK
+
+    def percent(self, result: i64) -> i64:
+        """Return the chance of a result."""
+        return self._percents[result - BLOCK]
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,8 @@ def set_wound(fight: Battle, me: Fighter, location: i64, amount: i64) -> None:
     worse = amount > i64(me.wounds[location])
     me.wounds = me.wounds.copy()
     me.wounds[location] = amount
-    if worse and not me.dead and _mortal(fight, me, location):
+    total = all_wounds(me)
+    if worse and not me.dead and _mortal(fight, me, location, total):
         me.dead = True
         fight.tell("dies", me)
     if location != ANYWHERE:
@@ -60,7 +61,7 @@ def set_wound(fight: Battle, me: Fighter, location: i64, amount: i64) -> None:
             me.useless ^= 1 << location
             if at_limit and fight.numbers.vital & (1 << location) == 0:
                 _lose_limb(fight, me, location)
-    update(fight, me)
+    _update(fight, me, total)
 
 
 def mend(fight: Battle, me: Fighter, amount: i64) -> None:
@@ -83,12 +84,12 @@ def all_wounds(me: Fighter) -> i64:
     return total
 
 
-def _mortal(fight: Battle, me: Fighter, location: i64) -> bool:
+def _mortal(fight: Battle, me: Fighter, location: i64, total: i64) -> bool:
     times = fight.numbers.death_multiplier
     if fight.numbers.vital & (1 << location):
         if i64(me.wounds[location]) >= times * i64(me.profile.limits[location]):
             return True
-    return all_wounds(me) >= times * me.most_health
+    return total >= times * me.most_health
 
 
 def _lose_limb(fight: Battle, me: Fighter, limb: i64) -> None:
@@ -108,7 +109,11 @@ def _lose_limb(fight: Battle, me: Fighter, limb: i64) -> None:
 
 def update(fight: Battle, me: Fighter) -> None:
     """Update `me`'s health, and whether it is down, from its wounds."""
-    me.health = at_least(0, me.most_health - all_wounds(me))
+    _update(fight, me, all_wounds(me))
+
+
+def _update(fight: Battle, me: Fighter, wounds: i64) -> None:
+    me.health = at_least(0, me.most_health - wounds)
     felled = me.health == 0 or me.useless & fight.numbers.vital != 0
     down = felled or me.unconscious or me.dead or me.gone
     if down == me.down:

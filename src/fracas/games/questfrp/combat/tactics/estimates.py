@@ -12,7 +12,7 @@ from fracas.games.questfrp.combat.attacks import (
     parry_rating,
 )
 from fracas.games.questfrp.combat.charts import D20, PLAIN_SAVE, column_of, percent_to_save
-from fracas.games.questfrp.combat.numbers import BLOCK, BREAK, MISS, WEAPON_ARM, Column
+from fracas.games.questfrp.combat.numbers import ANYWHERE, BLOCK, BREAK, MISS, WEAPON_ARM
 from fracas.games.questfrp.combat.profile import HANDHELD, NO_INDEX, THROWN, Weapon
 from fracas.games.questfrp.combat.state import UNHURT, Battle, Fighter, Hit
 from fracas.games.questfrp.combat.tactic_cache import ExpectedDamage
@@ -46,17 +46,26 @@ def _share(fight: Battle, victim: Fighter, expected: ExpectedDamage, location: i
 
 
 def _lead(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, dodging: bool) -> i64:
-    cr = combat_rating(fight, me, foe, weapon, Sum(None)).total
-    return cr - defense_rating(foe, weapon.kind != HANDHELD, dodging, Sum(None)).total
+    rating = combat_rating(fight, me, foe, weapon, Sum(None))
+    cr, rating.total = rating.total, 0  # one sum serves for both
+    return cr - defense_rating(foe, weapon.kind != HANDHELD, dodging, rating).total
 
 
-def worth(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, dodging: bool) -> i64:
-    """Estimate the worth of one attack."""
+def weigh(
+    fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, dodging: bool
+) -> ExpectedDamage:
+    """Return a weapon's `expected_damage`, with its column and its worth as things stand."""
     expected, lead = expected_damage(foe, me, weapon), _lead(fight, me, foe, weapon, dodging)
     # A list of wounds is replaced, never changed, so the same list means the same wounds.
     if expected.column != lead or expected.wounds is not foe.wounds:
         expected.worth = _fresh_worth(fight, foe, expected, lead)
         expected.column, expected.wounds = lead, foe.wounds
+    return expected
+
+
+def worth(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, dodging: bool) -> i64:
+    """Estimate the worth of one attack."""
+    expected = weigh(fight, me, foe, weapon, dodging)
     if dodging and can_side_step(foe, me, weapon):
         if foe.is_affected():
             return expected.worth * (100 - percent_to_save(foe, "Agility", PLAIN_SAVE)) // 100
@@ -83,12 +92,9 @@ def worth_if_found(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> 
 def _over_the_chart(fight: Battle, foe: Fighter, expected: ExpectedDamage, lead: i64) -> i64:
     column = column_of(fight.numbers.attack_chart, lead)
     total: i64 = 0
-    below: i64 = 0
-    for band in range(i64(len(column.tops))):
-        top, result = i64(column.tops[band]), i64(column.results[band])
-        if result >= 0:
-            total += (top - below) * _share(fight, foe, expected, result)
-        below = top
+    for location in range(i64(ANYWHERE)):
+        if percent := column.percent(location):
+            total += percent * _share(fight, foe, expected, location)
     return total // 100
 
 
@@ -97,18 +103,14 @@ def mean_wound(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
     column = column_of(fight.numbers.attack_chart, _lead(fight, me, foe, weapon, False))
     means = expected_damage(foe, me, weapon).means
     total: i64 = 0
-    below: i64 = 0
-    for band in range(i64(len(column.tops))):
-        top, result = i64(column.tops[band]), i64(column.results[band])
-        if result >= 0:
-            total += (top - below) * i64(means[result])
-        below = top
+    for location in range(i64(ANYWHERE)):
+        total += column.percent(location) * i64(means[location])
     return total // 100
 
 
 def hit_percent(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
     column = column_of(fight.numbers.attack_chart, _lead(fight, me, foe, weapon, foe.dodging))
-    return 100 - _percent(column, MISS) - _percent(column, BREAK)
+    return 100 - column.percent(MISS) - column.percent(BREAK)
 
 
 def pace(fight: Battle, weapon: Weapon) -> i64:
@@ -128,24 +130,11 @@ def rate(fight: Battle, weapon: Weapon, each: i64) -> i64:
 
 def block_percent(fight: Battle, me: Fighter, weapon: Weapon, hit: Hit) -> i64:
     pr = parry_rating(me, weapon, hit, Sum(None)).total
-    return _percent(column_of(fight.numbers.parry_chart, pr - hit.cr), BLOCK)
+    return column_of(fight.numbers.parry_chart, pr - hit.cr).percent(BLOCK)
 
 
-def break_percent(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
+def break_percent(fight: Battle, weapon: Weapon, expected: ExpectedDamage) -> i64:
+    """Return the chance that a weapon breaks, in an attack that has just been weighed."""
     if weapon.innate or weapon.kind != HANDHELD:
         return 0
-    return _percent(
-        column_of(fight.numbers.attack_chart, _lead(fight, me, foe, weapon, False)), BREAK
-    )
-
-
-def _percent(column: Column, result: i64) -> i64:
-    chance: i64 = 0
-    band: i64 = 0
-    for each in column.results:
-        if i64(each) == result:
-            chance += i64(column.tops[band])
-            if band:
-                chance -= i64(column.tops[band - 1])
-        band += 1  # noqa: SIM113 (compiled, `enumerate` is slower)
-    return chance
+    return column_of(fight.numbers.attack_chart, expected.column).percent(BREAK)

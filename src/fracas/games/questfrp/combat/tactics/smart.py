@@ -63,6 +63,7 @@ from fracas.games.questfrp.combat.tactics.estimates import (
     can_harm,
     danger,
     rate,
+    weigh,
     worth,
 )
 from fracas.games.questfrp.combat.tactics.special_estimates import ESTIMATES, time_to_prepare
@@ -130,9 +131,10 @@ class Smart(QuestTactic):
             return PARRY if threat else TAKE_IT
         saved = threat * block_percent(fight, me, weapon, hit) // 100
         # Unlike an attack, a parry does not risk the weapon.
-        saved += break_percent(fight, me, foe, weapon) * BROKEN_WEAPON // 100
+        attack = weigh(fight, me, foe, weapon, False)
+        saved += break_percent(fight, weapon, attack) * BROKEN_WEAPON // 100
         # And the attack may well be parried in its turn.
-        if saved and 2 * saved >= worth(fight, me, foe, weapon, False):
+        if saved and 2 * saved >= attack.worth:
             return PARRY
         return TAKE_IT
 

@@ -28,6 +28,7 @@ from fracas.games.questfrp.combat.tactics.estimates import (
     break_percent,
     can_harm,
     rate,
+    weigh,
     worth,
     worth_if_found,
 )
@@ -114,7 +115,8 @@ def _best_of(
         if not hands.within_reach(me, weapon):
             continue
         idle = at_least(contact, time_to_first_use(fight, me, weapon))
-        each = worth(fight, me, foe, weapon, False)
+        attack = weigh(fight, me, foe, weapon, False)
+        each = attack.worth
         value = rate(fight, weapon, each) * at_least(1, horizon - idle)
         if weapon.kind == THROWN and not weapon.innate:
             value = each * 100
@@ -122,12 +124,12 @@ def _best_of(
             guard = weapon.dr.total + added_dr(me, weapon)
             value = value * at_least(1, at_most(1000, 10 + guard)) // 10
             # It may break before its work is done.
-            risk = break_percent(fight, me, foe, weapon) * BROKEN_WEAPON * 2 // 100
+            risk = break_percent(fight, weapon, attack) * BROKEN_WEAPON * 2 // 100
             if risk:
                 value = value * (1000 * each // (each + risk)) // 1000
         if hands.holds(me, weapon):
             value += value // 4
-        if can_harm(me, weapon, foe):
+        if attack.harmful:
             value += HARMFUL
         if value > most:
             best, most = weapon, value
