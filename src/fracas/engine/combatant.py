@@ -99,6 +99,14 @@ class Combatant:
         return self._affected
 
     @final
+    def has_effects(self) -> bool:
+        """Return whether any effect is on it, or on gear that it carries."""
+        if not self._affected:
+            return False
+        totals = self.effect_totals()
+        return totals.has_gear or len(totals.effects) > 0
+
+    @final
     def has_specials(self) -> bool:
         """Return whether it has any special, or a weapon whose hit sets one off."""
         return self._affected and self.effect_totals().has_specials

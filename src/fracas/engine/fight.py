@@ -118,9 +118,12 @@ class Fight:
         if tactic.craven and self.wants_to_flee(me):
             return FLEE
         action = tactic.action(self, me)
-        if self._has_map and not tactic.looks_ahead:
+        if self._has_map and self.has_doors_or_fog() and not tactic.looks_ahead:
             return self.by_another_way(me, action)
         return action
+
+    def has_doors_or_fog(self) -> bool:
+        return False
 
     def by_another_way(self, me: Any, action: Action) -> Action:
         """Return what `me` does in place of its tactic's pick, on a map with doors or fog."""

@@ -13,6 +13,10 @@ COMPASS: Final = [
     *("west", "nowhere", "east"),
     *("south-west", "south", "south-east"),
 ]
+# These lists are packed into numbers, from the right, since a list or a division is slow.
+_COLUMNS: Final = 0x210_210_210
+_ROWS: Final = 0x222_111_000
+_STRAIGHT_FIRST: Final = 0x8620_7531_4
 
 
 def sign(value: i64) -> i64:
@@ -26,12 +30,17 @@ def heading(dx: i64, dy: i64) -> i64:
 
 def east(towards: i64) -> i64:
     """Return a heading's change in x."""
-    return towards % 3 - 1
+    return (_COLUMNS >> 4 * towards & 3) - 1
 
 
 def south(towards: i64) -> i64:
     """Return a heading's change in y."""
-    return towards // 3 - 1
+    return (_ROWS >> 4 * towards & 3) - 1
+
+
+def straight_first(place: i64) -> i64:
+    """Return the heading at a place in this order: STAY, the four straight ones, the diagonals."""
+    return _STRAIGHT_FIRST >> 4 * place & 15
 
 
 def apart(x: i64, y: i64, to_x: i64, to_y: i64) -> i64:

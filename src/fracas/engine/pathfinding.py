@@ -9,7 +9,16 @@ from typing import Final
 from mypy_extensions import i64
 
 from fracas.engine.grid import Grid
-from fracas.engine.headings import STAY, along, along_lower, apart, east, heading, south
+from fracas.engine.headings import (
+    STAY,
+    along,
+    along_lower,
+    apart,
+    east,
+    heading,
+    south,
+    straight_first,
+)
 from fracas.engine.modifiers import at_least, at_most
 from fracas.engine.skirmish import Piece
 from fracas.engine.walks import NEAR, UNREACHABLE
@@ -30,9 +39,6 @@ A_SHOT: Final = 2
 UNSEEN: Final = 0
 CLOSED: Final = STAY + 1
 ALLY: Final = 16
-# Straight steps first, so that routes of equal length come out looking natural.
-# A hexadecimal digit for each, from the right, since a list is slow to read in this loop.
-SEARCH_ORDER: Final = 0x8620_7531
 
 
 def occupant(everyone: list[Piece], x: i64, y: i64) -> Piece | None:
@@ -307,15 +313,16 @@ def _best_square_beside(grid: Grid, everyone: list[Piece], walker: Piece, target
     best: i64 = STAY
     fewest: i64 = UNREACHABLE + 1
     straightest: i64 = 0
-    free = grid.exits(target.x, target.y) & ~taken
+    free, from_x, from_y = grid.exits(target.x, target.y) & ~taken, walker.x, walker.y
     for towards in range(i64(9)):
         if towards == STAY or not free >> towards & 1:
             continue
         x, y = target.x + east(towards), target.y + south(towards)
-        if apart(walker.x, walker.y, x, y) > fewest:
+        squares = apart(from_x, from_y, x, y)
+        span = (x - from_x) * (x - from_x) + (y - from_y) * (y - from_y)
+        if squares > fewest or (squares == fewest and span >= straightest):
             continue
-        steps = grid.steps(walker.x, walker.y, x, y)
-        span = (x - walker.x) * (x - walker.x) + (y - walker.y) * (y - walker.y)
+        steps = grid.steps(from_x, from_y, x, y)
         if steps < fewest or (steps == fewest and span < straightest):
             best, fewest, straightest = towards, steps, span
     return best
@@ -428,8 +435,9 @@ class _Search:
 
     def spread(self, x: i64, y: i64) -> None:
         exits, marks = self.grid.exits(x, y), self.marks
-        for place in range(i64(8)):
-            towards = SEARCH_ORDER >> 4 * place & 15
+        # Straight steps first, so that routes of equal length come out looking natural.
+        for place in range(1, i64(9)):
+            towards = straight_first(place)
             if exits >> towards & 1:
                 neighbour = self.square(x + east(towards), y + south(towards))
                 if neighbour >= 0 and (mark := i64(marks[neighbour])) & ~ALLY == UNSEEN:

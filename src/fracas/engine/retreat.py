@@ -1,16 +1,11 @@
 """Routes away from the foes in view."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
-from fracas.engine.headings import STAY, apart, east, south
+from fracas.engine.headings import STAY, apart, east, south, straight_first
 from fracas.engine.pathfinding import occupant
 from fracas.engine.skirmish import Piece, Skirmish
 from fracas.engine.walks import UNREACHABLE
-
-# Straight steps come first, so that a tie does not drift sideways.
-_STEPS: Final = [1, 3, 5, 7, 0, 2, 6, 8]
 
 
 def route_away(fight: Skirmish, me: Piece, squares: i64) -> list[int]:
@@ -25,7 +20,8 @@ def route_away(fight: Skirmish, me: Piece, squares: i64) -> list[int]:
     least, total = _gaps(foes, x, y)
     while len(route) < squares:
         best: i64 = STAY
-        for towards in _STEPS:
+        for place in range(1, i64(9)):
+            towards = straight_first(place)  # so that a tie does not drift sideways
             to_x, to_y = x + east(towards), y + south(towards)
             gap, gaps = _gaps(foes, to_x, to_y)
             if gap > least or (gap == least and gaps > total):

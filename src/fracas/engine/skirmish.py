@@ -91,7 +91,7 @@ class Skirmish(Fight):
         self._has_map = grid.mapped()
         self._sight_cache: SightCache | None = None
         self.order: list[int] = []
-        self._done: i64 = 0  # how many at the head of the order are known to have had their turns
+        self._done: i64 = 0  # how many at the head of the order are known to have no turn to give
 
     @final
     def restore_skirmish(self, other: "Skirmish") -> None:
@@ -109,7 +109,6 @@ class Skirmish(Fight):
             one.unseen_by = one.sought_by = 0
             one.unaware = fog and one.side != self.party
 
-    @final
     def has_doors_or_fog(self) -> bool:
         return self.fog or self.grid.has_doors()
 
@@ -149,7 +148,7 @@ class Skirmish(Fight):
 
     @final
     def first_unchecked(self) -> i64:
-        """Return a place in the order before which every turn is done.
+        """Return a place in the order before which no turn is left to give.
 
         With `note_done`, this is a quicker `first_open` for a game that scans the order itself.
         """
@@ -157,7 +156,7 @@ class Skirmish(Fight):
 
     @final
     def note_done(self, place: i64) -> None:
-        """Record that the turn at this place in the order is done."""
+        """Record that this place in the order has no turn left to give in this round."""
         if place == self._done:
             self._done += 1
 

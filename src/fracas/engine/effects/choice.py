@@ -9,6 +9,7 @@ from fracas.engine.effects.definitions import FIRE, NO_SLOT, Effect, Save, Speci
 from fracas.engine.effects.specials import (
     UseSpecial,
     aimed_at,
+    is_for_foes,
     is_meant_for,
     is_spent,
 )
@@ -84,6 +85,7 @@ def best_special(
         return None
     best: UseSpecial | None = None
     most: i64 = 0
+    side = me.side
     # These two are worked out when they are first needed.
     contact: i64 = -1
     harm: i64 = -1
@@ -91,11 +93,13 @@ def best_special(
         for special in traits.specials:
             if not estimates.has_time(me, special) or not is_ready(fight, me, traits, special):
                 continue
-            at_foes = special.harmful and special.is_aimed()
+            aimed, for_foes = special.is_aimed(), is_for_foes(special)
+            for_friends = not special.harmful
             for other in fight.combatants:
-                if at_foes and not me.opposes(other):
+                suits = for_friends if other.side == side else for_foes and not other.down
+                if not (suits if aimed else other is me):
                     continue
-                if not _may_aim_at(fight, me, special, other, victim):
+                if aimed and not _may_aim_at(fight, me, special, other, victim):
                     continue
                 if contact < 0 and len(special.effects):
                     contact = estimates.rounds_to_contact(fight, me)
@@ -132,8 +136,6 @@ def harm_to(
 def _may_aim_at(
     fight: Fight, me: Combatant, special: Special, other: Combatant, victim: Combatant | None
 ) -> bool:
-    if not special.is_aimed():
-        return other is me
     if victim is not None and other is not victim and other.side != me.side:
         return False
     if not is_meant_for(fight, me, special, other):
@@ -208,6 +210,8 @@ def _gain_to(
     for condition in special.conditions:
         if not one.is_immune(condition):
             gain += estimates.condition_worth(fight, one, condition, special.rounds)
+    if gain == 0 and if_saved == 0:
+        return 0
     if special.save is not None:
         saves = estimates.save_percent(fight, one, special.save)
         gain = (gain * (100 - saves) + if_saved * saves) // 100

@@ -81,7 +81,7 @@ def can_affect(fight: Fight, special: Special, one: Combatant) -> bool:
     return fight.effect_rules().can_be_healed(one)
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class UseSpecial(Action):
     """Using a special, on `target` or, if that is None, on the place `x`, `y`."""
 
@@ -185,17 +185,23 @@ def resolve(fight: Fight, me: Combatant, special: Special, caught: list[Combatan
             _work(fight, me, special, one, dice, True, NO_ROLL)
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class _SharedDice:
     """A special's damage and healing, each rolled once for all its targets, when first needed."""
 
     def __init__(self) -> None:
-        self.rolled: dict[str, Sum] = {}
+        self._damage: Sum | None = None
+        self._healing: Sum | None = None
 
-    def roll(self, fight: Fight, me: Combatant, purpose: str, amount: Amount) -> Sum:
-        if purpose not in self.rolled:
-            self.rolled[purpose] = roll_amount(fight, me, purpose, amount)
-        return self.rolled[purpose].copy()
+    def damage(self, fight: Fight, me: Combatant, amount: Amount) -> Sum:
+        if self._damage is None:
+            self._damage = roll_amount(fight, me, "damage", amount)
+        return self._damage.copy()
+
+    def healing(self, fight: Fight, me: Combatant, amount: Amount) -> Sum:
+        if self._healing is None:
+            self._healing = roll_amount(fight, me, "healing", amount)
+        return self._healing.copy()
 
 
 def _work(
@@ -228,7 +234,7 @@ def _work(
             damage.add("highest roll", special.damage.dice.highest())
             damage.include(special.damage.bonus)
         else:
-            damage = dice.roll(fight, me, "damage", special.damage)
+            damage = dice.damage(fight, me, special.damage)
         if alone:
             rules.add_own_damage(fight, me, special, damage)
             add_to_damage(fight, me, one, NO_SLOT, damage, highest)
@@ -239,7 +245,7 @@ def _work(
         return
     healed = one if special.damage is None else me
     if special.healing is not None and rules.can_be_healed(healed):
-        rules.heal(fight, healed, dice.roll(fight, me, "healing", special.healing))
+        rules.heal(fight, healed, dice.healing(fight, me, special.healing))
     if not one.down:
         for effect in special.effects:
             give_effect(fight, one, effect, me)
@@ -310,10 +316,12 @@ def is_meant_for(fight: Fight, me: Combatant, special: Special, other: Combatant
     if not fight.sees(me, other) or not can_affect(fight, special, other):
         return False
     if other.side != me.side:
-        return special.harmful or not _does_anything(special)
+        return is_for_foes(special)
     return not special.harmful and not (other is me and special.cone)
 
 
-def _does_anything(special: Special) -> bool:
-    """Return whether the rules do anything for a harmless special, or it is the GM's to judge."""
-    return special.healing is not None or len(special.effects) + len(special.conditions) > 0
+def is_for_foes(special: Special) -> bool:
+    """Return whether a special is harmful, or does nothing by the rules and is left to the GM."""
+    if special.harmful:
+        return True
+    return special.healing is None and len(special.effects) + len(special.conditions) == 0

@@ -46,6 +46,13 @@ def to_hit(fight: Battle, me: Fighter, bonus: Bonus, slot: i64) -> Sum:
     return total
 
 
+def total_to_hit(fight: Battle, me: Fighter, bonus: Bonus, slot: i64) -> i64:
+    """Return the total of `to_hit`. It makes no sum for one with nothing to add, as most have."""
+    if me.has_effects() or me.stunned():
+        return to_hit(fight, me, bonus, slot).total
+    return bonus.total
+
+
 def has_advantage(fight: Battle, foe: Fighter, ranged: bool) -> bool:
     return foe.fumbled or foe.impaled or (foe.prone and not ranged and fight.numbers.prone_matters)
 
@@ -75,12 +82,14 @@ def attack(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, two_hands: 
     if weapon.reload:
         me.unloaded |= weapon.bit
     if weapon.spread:
-        roll = _fire_cone(fight, me, foe, weapon, two_hands)
+        natural = _fire_cone(fight, me, foe, weapon, two_hands).natural
     else:
         pool = d20_against(fight, me, foe, weapon.range != 0, me.squares_to(foe))
         roll = attack_roll(fight, me, pool, weapon.to_hit, weapon.slot)
-        _strike(fight, me, foe, weapon, two_hands, roll)
-    if roll.natural == BLUNDER:
+        natural = roll.natural
+        if hits(fight, me, foe, weapon.name, roll):
+            _land(fight, me, foe, weapon, two_hands, natural == TRIUMPH)
+    if natural == BLUNDER:
         impose(fight, me, FUMBLING, 0)
         if weapon.volatile:
             _backfire(fight, me, weapon)
@@ -105,18 +114,19 @@ def _fire_cone(fight: Battle, me: Fighter, aim: Fighter, weapon: Weapon, two_han
         reveal(fight, one)
     shot = weapon.range != 0
     aimed = d20_against(fight, me, aim, shot, me.squares_to(aim))
-    plain: list[Fighter] = []
-    helped: list[Fighter] = []
-    hindered: list[Fighter] = []
-    alike = True
-    for one in caught:
-        pool = aimed if one is aim else d20_against(fight, me, one, shot, me.squares_to(one))
-        (plain if pool is PLAIN else helped if pool is ADVANTAGE else hindered).append(one)
-        alike = alike and pool is aimed
-    if alike:
+    pools = [
+        aimed if one is aim else d20_against(fight, me, one, shot, me.squares_to(one))
+        for one in caught
+    ]
+    if all(pool is aimed for pool in pools):
         roll = d20(fight, me, "attack", aimed, to_hit(fight, me, weapon.to_hit, weapon.slot))
         _strike_all(fight, me, caught, weapon, two_hands, roll)
         return roll
+    plain: list[Fighter] = []
+    helped: list[Fighter] = []
+    hindered: list[Fighter] = []
+    for at, pool in enumerate(pools):
+        (plain if pool is PLAIN else helped if pool is ADVANTAGE else hindered).append(caught[at])
     # The first d20 settles it for those with neither Advantage nor Disadvantage.
     first = d20(fight, me, "attack", PLAIN, to_hit(fight, me, weapon.to_hit, weapon.slot))
     _strike_all(fight, me, plain, weapon, two_hands, first)
@@ -132,7 +142,8 @@ def _strike_all(
     if targets:
         _tell_natural(fight, me, roll)
     for one in targets:
-        _strike(fight, me, one, weapon, two_hands, roll)
+        if hits(fight, me, one, weapon.name, roll):
+            _land(fight, me, one, weapon, two_hands, roll.natural == TRIUMPH)
 
 
 def attack_roll(fight: Battle, me: Fighter, pool: Pool, bonus: Bonus, slot: i64) -> Sum:
@@ -176,15 +187,13 @@ def wound(fight: Battle, me: Fighter, foe: Fighter, damage: Sum, triumph: bool) 
         impose(fight, foe, PRONE, 0)
 
 
-def _strike(
-    fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, two_hands: bool, roll: Sum
+def _land(
+    fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, two_hands: bool, triumph: bool
 ) -> None:
-    if not hits(fight, me, foe, weapon.name, roll):
-        return
-    numbers, triumph = fight.numbers, roll.natural == TRIUMPH
+    """Deal the damage of a hit, and all that comes with it."""
     damage = roll_damage(fight, me, damage_at(fight, weapon, me.squares_to(foe)), triumph)
     if two_hands:
-        damage.add("two hands", numbers.two_hands_damage)
+        damage.add("two hands", fight.numbers.two_hands_damage)
     add_to_damage(fight, me, foe, weapon.slot, damage, triumph)
     wound(fight, me, foe, damage, triumph)
     if triumph and not foe.down:

@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from fracas.engine.actions import Action
 from fracas.engine.doors import door_candidates
 from fracas.engine.effects.specials import special_candidates
-from fracas.engine.headings import DIRECTIONS, STAY, apart, east, south
+from fracas.engine.headings import DIRECTIONS, STAY, apart, east, south, straight_first
 from fracas.games.nezdriodel.combat.attacks import has_disadvantage
 from fracas.games.nezdriodel.combat.hands import can_grip_in_two, usual_grip
 from fracas.games.nezdriodel.combat.movement import CloseOn, Move, Stand, way_to
@@ -14,12 +14,11 @@ from fracas.games.nezdriodel.combat.readying import Draw, Reload, ShiftShield, S
 from fracas.games.nezdriodel.combat.recovery import Revive, SecondWind, UseItem, is_potion
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
 from fracas.games.nezdriodel.combat.strikes import (
-    STEPS,
     Attack,
     Defend,
     StepBackAndAttack,
-    can_step,
     in_reach,
+    open_steps,
     step_into_reach,
 )
 from fracas.games.nezdriodel.combat.swinging import Swing, swinging_weapon
@@ -67,9 +66,11 @@ def _step_back(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> i64:
     """Return a step that takes the Disadvantage off a shot from too close, or else STAY."""
     if not weapon.range or not has_disadvantage(fight, me, foe, True, me.squares_to(foe)):
         return STAY
-    for step in STEPS[1:]:
+    steps = open_steps(fight, me)
+    for place in range(1, i64(9)):
+        step = straight_first(place)
         x, y = me.x + east(step), me.y + south(step)
-        clear = can_step(fight, me, step) and in_reach(fight, x, y, foe, weapon.range)
+        clear = steps >> step & 1 != 0 and in_reach(fight, x, y, foe, weapon.range)
         if clear and not has_disadvantage(fight, me, foe, True, apart(x, y, foe.x, foe.y)):
             return step
     return STAY

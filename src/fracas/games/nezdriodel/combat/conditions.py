@@ -41,7 +41,7 @@ def overwrite(fight: Battle, me: Fighter, condition: str, turns: i64) -> None:
 
 def _begin(fight: Battle, me: Fighter, condition: str, rounds: i64, start: i64) -> None:
     """Start a condition, counting `rounds` on from the fighter's turn number `start`."""
-    if condition not in TIMED:
+    if condition not in (STUNNED, TANGLED):
         _switch(me, condition, True)
         fight.tell("condition", me, None, condition, rounds)
         return
@@ -82,8 +82,10 @@ def _switch(me: Fighter, condition: str, on: bool) -> None:
 
 
 def has(me: Fighter, condition: str) -> bool:
-    if condition in TIMED:
-        return me.stunned() if condition == STUNNED else me.tangled()
+    if condition == STUNNED:
+        return me.stunned()
+    if condition == TANGLED:
+        return me.tangled()
     if condition == PRONE:
         return me.prone
     return (

@@ -12,7 +12,7 @@ from fracas.games.nezdriodel.combat.state import Battle, Fighter
 
 def hurt(fight: Battle, victim: Fighter, source: Fighter | None, damage: Sum) -> None:
     """Deal damage, less the resistance of `victim`'s effects. `damage` is left as it was."""
-    if victim.is_affected():
+    if victim.has_effects():
         damage = damage.copy()
         take_off_resistance(victim, damage)
     suffer(fight, victim, source, damage)

@@ -1,6 +1,6 @@
 """Drawing, stowing and reloading."""
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.games.nezdriodel.combat.hands import free_hands
 from fracas.games.nezdriodel.combat.numbers import HALF
@@ -8,6 +8,7 @@ from fracas.games.nezdriodel.combat.profile import Weapon
 from fracas.games.nezdriodel.combat.state import Battle, Fighter, HalfAction
 
 
+@mypyc_attr(acyclic=True)
 class Handling(HalfAction):
     """An action on one of the fighter's own weapons."""
 
@@ -44,9 +45,10 @@ class Stow(Handling):
         fight.tell("stows", me, None, self.of(me).name)
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Reload(Handling):
     def cost(self, fight: Battle, me: Fighter) -> i64:
-        return self.of(me).reload or HALF
+        return self.of(me).reload or i64(HALF)
 
     def refusal(self, fight: Battle, me: Fighter) -> str:
         weapon = self.of(me)

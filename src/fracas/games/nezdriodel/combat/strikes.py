@@ -1,12 +1,10 @@
 """The Full Actions that every fighter has: attacking, with its step, and Defending."""
 
-from typing import Final
-
 from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.actions import Action
 from fracas.engine.headings import STAY, apart, east, south
-from fracas.engine.pathfinding import is_free, occupant
+from fracas.engine.pathfinding import occupant, taken_around
 from fracas.engine.sight import run_into
 from fracas.games.nezdriodel.combat.attacks import attack
 from fracas.games.nezdriodel.combat.conditions import DEFENDING, held_by
@@ -15,9 +13,6 @@ from fracas.games.nezdriodel.combat.movement import way_to
 from fracas.games.nezdriodel.combat.numbers import FREE, FULL, SQUARE
 from fracas.games.nezdriodel.combat.profile import Weapon
 from fracas.games.nezdriodel.combat.state import Battle, Fighter
-
-# Standing still comes first, so that a step is taken only where it gains something.
-STEPS: Final = [STAY, 1, 3, 5, 7, 0, 2, 6, 8]
 
 
 def in_reach(fight: Battle, x: i64, y: i64, foe: Fighter, reach: i64) -> bool:
@@ -54,11 +49,9 @@ def step_into_reach(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) ->
     return route[0] if one_step_reaches(fight, me, foe, weapon, route) else STAY
 
 
-def can_step(fight: Battle, me: Fighter, towards: i64) -> bool:
-    x, y = me.x + east(towards), me.y + south(towards)
-    if fight.grid.divided(me.x, me.y, x, y):
-        return False
-    return is_free(fight.grid, fight.known_pieces(me), x, y)
+def open_steps(fight: Battle, me: Fighter) -> i64:
+    """Return a bit for each heading along which `me` can step, as far as it knows."""
+    return fight.grid.exits(me.x, me.y) & ~taken_around(fight.known_pieces(me), me.x, me.y)
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)

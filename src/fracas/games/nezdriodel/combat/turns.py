@@ -67,15 +67,15 @@ def advance(fight: Battle) -> None:
 
 def _start_next_turn(fight: Battle) -> bool:
     for place in range(fight.first_unchecked(), i64(len(fight.order))):
-        me = fight.fighters[fight.order[place]]
+        me = fight.fighters[i64(fight.order[place])]
+        fight.note_done(place)
         if me.turn == TO_COME:
             # One who is revived, or sees a foe, before its count comes still has its turn.
-            me.turn = DONE if me.down or me.unaware else BEGUN
-            if me.turn == BEGUN:
+            if not me.down and not me.unaware:
+                me.turn = BEGUN
                 _start_turn(fight, me)
                 return True
-        if me.turn == DONE:
-            fight.note_done(place)
+            me.turn = DONE
     return False
 
 

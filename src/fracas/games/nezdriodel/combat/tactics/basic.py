@@ -56,10 +56,11 @@ def usual_weapon(me: Fighter) -> i64:
 def nearest_foe(fight: Battle, me: Fighter, shooter: bool) -> Fighter | None:
     """Return the nearest foe in view, or the first listed on a tie."""
     nearest, squares = _nearest_within(fight, me, UNREACHABLE, False, shooter)
-    if nearest is not None and fight.grid.mapped():
-        # Only if something is in its way can another be nearer.
-        if (walk := fight.how_far(me, nearest, shooter)) > squares:
-            nearest, squares = _nearest_within(fight, me, walk, True, shooter)
+    if nearest is None or not fight.grid.mapped() or fight.adjacent(me, nearest):
+        return nearest
+    # Only if something is in its way can another be nearer.
+    if (walk := fight.how_far(me, nearest, shooter)) > squares:
+        nearest, squares = _nearest_within(fight, me, walk, True, shooter)
     return nearest
 
 
@@ -70,10 +71,12 @@ def _nearest_within(
     nearest: Fighter | None = None
     least, side, x, y = most + 1, me.side, me.x, me.y
     for other in fight.fighters:
-        if other.side == side or not fight.sees_foe(me, other):
+        if other.side == side or other.down:
             continue
         squares = apart(x, y, other.x, other.y)
-        if on_foot and squares < least:
+        if squares >= least or other.is_unseen_by(side):
+            continue
+        if on_foot:
             squares = fight.how_far(me, other, shooter)
         if squares < least:
             nearest, least = other, squares

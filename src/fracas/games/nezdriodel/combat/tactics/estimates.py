@@ -15,7 +15,7 @@ from fracas.games.nezdriodel.combat.attacks import (
     has_advantage,
     has_disadvantage,
     in_spread,
-    to_hit,
+    total_to_hit,
 )
 from fracas.games.nezdriodel.combat.conditions import has
 from fracas.games.nezdriodel.combat.hands import defense
@@ -80,7 +80,7 @@ def hit_chance(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, squares
         has_advantage(fight, foe, shot),
         has_disadvantage(fight, me, foe, shot, squares),
     )
-    edge = to_hit(fight, me, weapon.to_hit, weapon.slot).total - defense(foe)
+    edge = total_to_hit(fight, me, weapon.to_hit, weapon.slot) - defense(foe)
     return chance(edge, helped, hindered)
 
 

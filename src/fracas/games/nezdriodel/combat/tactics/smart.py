@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from fracas.engine.actions import Action
 from fracas.engine.effects.choice import best_special, harm_to, is_ready
 from fracas.engine.effects.definitions import Special
-from fracas.engine.headings import STAY, apart, east, south
+from fracas.engine.headings import STAY, apart, east, south, straight_first
 from fracas.engine.modifiers import at_least, at_most
 from fracas.engine.retreat import route_away
 from fracas.engine.temperaments import holds_back, victim_of
@@ -19,7 +19,7 @@ from fracas.games.nezdriodel.combat.numbers import FULL, HALF
 from fracas.games.nezdriodel.combat.profile import UNARMED, Weapon
 from fracas.games.nezdriodel.combat.readying import Draw, Reload, ShiftShield, Stow
 from fracas.games.nezdriodel.combat.state import Battle, Fighter, NezdriodelTactic
-from fracas.games.nezdriodel.combat.strikes import STEPS, Attack, Defend, can_step, in_reach
+from fracas.games.nezdriodel.combat.strikes import Attack, Defend, in_reach, open_steps
 from fracas.games.nezdriodel.combat.tactics.basic import nearest_foe
 from fracas.games.nezdriodel.combat.tactics.estimates import (
     steady_worth,
@@ -32,19 +32,19 @@ from fracas.games.nezdriodel.combat.turns import EndTurn
 # How many turns a change of weapon is given to pay for itself.
 HORIZON: Final = 5
 STRIKING_DISTANCE: Final = 2  # in squares: a step, and then a blow
+NOT_YET: Final = -1
 
 
 class Smart(NezdriodelTactic):
     def action(self, fight: Battle, me: Fighter) -> Action:
         if not self.reckless and (wind := second_wind(fight, me)) is not None:
             return wind
+        if me.left == 0:
+            return _second_strike(fight, me) or EndTurn()
         nearest = nearest_foe(fight, me, False)
         if nearest is None:
             return _wait(fight, me)
         victim = _victim(fight, me, nearest) if self.bully else None
-        if me.left == 0:
-            second = Strike(fight, me, victim).action if self.bully else None
-            return second or Strike(fight, me, None).or_else(EndTurn())
         if me.prone:
             return Stand()
         if not self.reckless:
@@ -60,15 +60,25 @@ class Smart(NezdriodelTactic):
                     return potion
         if victim is not None:
             nearest = victim
+        strike = Strike(fight, me, victim)
+        if strike.action is not None and strike.pays_whichever_is_best(fight, me, nearest):
+            return strike.action
         index = _best_weapon(fight, me, nearest)
         weapon = me.profile.weapons[index]
-        strike = Strike(fight, me, victim)
         if strike.action is not None and strike.pays(fight, me, nearest, weapon):
             return strike.action
         return _prepare(fight, me, nearest, index) or strike.action or _use_spare_time(fight, me)
 
     def pulls_free(self, fight: Battle, me: Fighter) -> bool:
         return self.reckless or me.health > fight.numbers.impale_die
+
+
+def _second_strike(fight: Battle, me: Fighter) -> Action | None:
+    """Return the second attack of a Double Strike, which is all that a spent turn allows."""
+    if me.tactic.bully and (nearest := nearest_foe(fight, me, False)) is not None:
+        if (action := Strike(fight, me, _victim(fight, me, nearest)).action) is not None:
+            return action
+    return Strike(fight, me, None).action
 
 
 def _victim(fight: Battle, me: Fighter, nearest: Fighter) -> Fighter | None:
@@ -88,13 +98,13 @@ class Strike:
     def __init__(self, fight: Battle, me: Fighter, victim: Fighter | None) -> None:
         self.action: Action | None = None
         self.worth: i64 = 0
-        # A bit for each step that has been looked at, and for each of those that can be taken.
-        self.tried: i64 = 1 << STAY
-        self.open: i64 = 1 << STAY
+        self.steps: i64 = NOT_YET  # a bit for each that can be taken
+        if me.left != FULL and not me.second_strike:
+            return
         weapons = me.profile.weapons
-        for index in range(i64(_armed(me) and not me.second_strike), i64(len(weapons))):
+        for index in range(i64(not me.second_strike and _armed(me)), i64(len(weapons))):
             weapon = weapons[index]
-            timely = weapon.light if me.second_strike else me.left == FULL
+            timely = weapon.light or not me.second_strike
             if timely and me.holds(weapon) and me.intact(weapon) and me.loaded(weapon):
                 self.weigh_foes(fight, me, victim, weapon)
 
@@ -112,9 +122,13 @@ class Strike:
 
     def weigh_weapon(self, fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon) -> None:
         twice = weapon.light and me.profile.double_strike and _can_follow(me, weapon)
-        for step in STEPS:
+        # Standing still comes first, so that a step is taken only where it gains something.
+        for place in range(i64(9)):
+            step = straight_first(place)
+            if step != STAY and not self.can_step(fight, me, step):
+                continue
             x, y = me.x + east(step), me.y + south(step)
-            if in_reach(fight, x, y, foe, weapon.range) and self.can_step(fight, me, step):
+            if in_reach(fight, x, y, foe, weapon.range):
                 worth = weapon_worth(fight, me, x, y, foe, weapon) * (1 + i64(twice))
                 if worth > self.worth:
                     self.action = Attack(foe, weapon, step, can_grip_in_two(me, weapon))
@@ -122,14 +136,11 @@ class Strike:
                 # Only a cone, or a shot from too close, is any better from another square.
                 if not weapon.spread and (weapon.range == 0 or me.squares_to(foe) > 1):
                     return
-            if step == STAY and (me.second_strike or held_by(me)):
-                return
 
     def can_step(self, fight: Battle, me: Fighter, step: i64) -> bool:
-        if not self.tried >> step & 1:
-            self.tried |= i64(1) << step
-            self.open |= i64(can_step(fight, me, step)) << step
-        return self.open >> step & 1 != 0
+        if self.steps == NOT_YET:
+            self.steps = i64(0) if me.second_strike or held_by(me) else open_steps(fight, me)
+        return self.steps >> step & 1 != 0
 
     def pays(self, fight: Battle, me: Fighter, nearest: Fighter, best: Weapon) -> bool:
         """Return whether this attack beats spending the turn on getting the best weapon ready."""
@@ -138,8 +149,14 @@ class Strike:
             return True
         return _near_enough(self.worth, fight, me, nearest, best)
 
-    def or_else(self, other: Action) -> Action:
-        return other if self.action is None else self.action
+    def pays_whichever_is_best(self, fight: Battle, me: Fighter, nearest: Fighter) -> bool:
+        """Return whether it `pays` against each weapon. That is quicker than ranking them."""
+        weapons = me.profile.weapons
+        for index in range(i64(_armed(me)), i64(len(weapons))):
+            weapon = weapons[index]
+            if me.intact(weapon) and not self.pays(fight, me, nearest, weapon):
+                return False
+        return True
 
 
 def _can_follow(me: Fighter, weapon: Weapon) -> bool:
@@ -174,22 +191,19 @@ def _special(
     chosen = best_special(fight, me, estimates, victim)
     if chosen is not None and not chosen.special.harmful:
         return chosen
-    in_range: list[Special] = []
+    any_in_range = False
     far: i64 = 0
     reach: i64 = 0
     for traits in me.carried_traits:
         for special in traits.specials:
             if special.damage is not None and is_ready(fight, me, traits, special):
-                distance = special.cone or special.range or special.radius
-                if in_reach(fight, me.x, me.y, foe, distance):
-                    in_range.append(special)
+                if in_reach(fight, me.x, me.y, foe, _reach(special)):
+                    any_in_range = True
                 elif (worth := harm_to(fight, me, special, foe, estimates)) > far:
-                    far, reach = worth, distance
-    if not far and (chosen is not None or me.left != HALF or not in_range):
+                    far, reach = worth, _reach(special)
+    if not far and (chosen is not None or me.left != HALF or not any_in_range):
         return chosen
-    near: i64 = 0  # the worth of the best in range, even if the turn has no time for it
-    for special in in_range:
-        near = at_least(near, harm_to(fight, me, special, foe, estimates))
+    near = _most_harm_in_range(fight, me, foe, estimates)
     by_weapon = estimates.harm_per_round(fight, me)
     if far > 2 * at_least(near, by_weapon) and not holds_back(fight, me):
         if route := way_to(fight, me, foe, reach):
@@ -197,6 +211,23 @@ def _special(
     if chosen is None and me.left == HALF and near * HORIZON >= by_weapon * (HORIZON - 1) > 0:
         return _use_spare_time(fight, me)  # next turn's attack needs no walking
     return chosen
+
+
+def _reach(special: Special) -> i64:
+    return special.cone or special.range or special.radius
+
+
+def _most_harm_in_range(
+    fight: Battle, me: Fighter, foe: Fighter, estimates: NezdriodelEstimates
+) -> i64:
+    """Return the worth of the best special that reaches `foe`, even if the turn has no time."""
+    most: i64 = 0
+    for traits in me.carried_traits:
+        for special in traits.specials:
+            if special.damage is not None and is_ready(fight, me, traits, special):
+                if in_reach(fight, me.x, me.y, foe, _reach(special)):
+                    most = at_least(most, harm_to(fight, me, special, foe, estimates))
+    return most
 
 
 def _near_enough(worth: i64, fight: Battle, me: Fighter, foe: Fighter, best: Weapon) -> bool:
@@ -218,9 +249,7 @@ def _best_weapon(fight: Battle, me: Fighter, foe: Fighter) -> i64:
             continue
         halves: i64 = 0
         if not me.holds(weapon):
-            halves += HALF + (
-                weapon.hands - free_hands(me) if weapon.hands > free_hands(me) else i64(0)
-            )
+            halves += HALF + at_least(0, weapon.hands - free_hands(me))
         if not me.loaded(weapon):
             halves += HALF
         if walk > 2 and not in_reach(fight, me.x, me.y, foe, weapon.range):
@@ -229,7 +258,10 @@ def _best_weapon(fight: Battle, me: Fighter, foe: Fighter) -> i64:
             if not foe.profile.weapons[foe.profile.first].range:
                 closing += foe.speed()
             gap = me.squares_to(foe) - weapon.range
-            halves += FULL * HORIZON if stuck else HALF + at_least(0, gap) // at_least(1, closing)
+            if stuck:
+                halves += FULL * HORIZON
+            else:
+                halves += HALF + at_least(0, gap) // at_least(1, closing)
         turns = FULL * HORIZON - halves
         score = steady_worth(fight, me, foe, weapon) * turns
         if score > most:
@@ -263,8 +295,6 @@ def _prepare(fight: Battle, me: Fighter, foe: Fighter, index: i64) -> Action | N
 
 def _wait(fight: Battle, me: Fighter) -> Action:
     """Get up and look after `me` and its friends, since no foe is in view."""
-    if me.left == 0:
-        return EndTurn()
     if me.prone:
         return Stand()
     care = None if me.tactic.reckless else rescue(fight, me, False)

@@ -9,7 +9,7 @@ from fracas.engine.effects.definitions import NO_SLOT, Save, Special
 from fracas.engine.effects.specials import uses_left
 from fracas.engine.effects.sums import effect_resistance
 from fracas.engine.modifiers import at_least, at_most
-from fracas.games.nezdriodel.combat.attacks import has_advantage, has_disadvantage, to_hit
+from fracas.games.nezdriodel.combat.attacks import has_advantage, has_disadvantage, total_to_hit
 from fracas.games.nezdriodel.combat.conditions import (
     DEFENDING,
     IMPALED,
@@ -61,8 +61,13 @@ class NezdriodelEstimates(SpecialEstimates):
     def must_move_to_attack(self, fight: Battle, one: Fighter) -> bool:
         if _weapon_in_use(one).range:
             return False
-        foe = self.nearest_to(fight, one)
-        return foe is not None and not fight.adjacent(one, foe)
+        sees_any = False
+        for foe in fight.fighters:
+            if foe.side != one.side and fight.sees_foe(one, foe):
+                if fight.adjacent(one, foe):
+                    return False
+                sees_any = True
+        return sees_any
 
     def point_percent(self) -> i64:
         return 5
@@ -109,14 +114,18 @@ class NezdriodelEstimates(SpecialEstimates):
         weapon = _weapon_in_use(me)
         reach, self.blow = at_least(1, weapon.range) + 1, at_least(10, weapon.damage[0].mean())
         for other in fight.fighters:
-            if fight.sees_foe(me, other) and me.squares_to(other) <= reach:
+            if (
+                other.side != me.side
+                and me.squares_to(other) <= reach
+                and fight.sees_foe(me, other)
+            ):
                 self.usual = at_least(self.usual, worth(other, self.blow, SURE))
         if not self.usual and self.nearest is not None:
             self.usual = worth(self.nearest, self.blow, SURE)
 
     def hit_percent(self, fight: Battle, me: Fighter, foe: Fighter, special: Special) -> i64:
         assert special.to_hit is not None
-        edge = to_hit(fight, me, special.to_hit, NO_SLOT).total - defense(foe)
+        edge = total_to_hit(fight, me, special.to_hit, NO_SLOT) - defense(foe)
         helped = has_advantage(fight, foe, is_ranged(special))
         return 100 * chance(edge, helped, has_disadvantage(fight, me, foe, False, 0)) // SURE
 
