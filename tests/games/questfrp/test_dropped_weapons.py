@@ -29,7 +29,7 @@ class TestPickingUp:
     def test_only_once_and_only_from_within_reach(self):
         assert "no Mace" in picked_up("Mace").refusal("pick up", item="Mace")
         far = Scene(foes=[foe(), corpse(at=(2, 0))])
-        assert "2 m away, at 2,0" in far.refusal("pick up", item="Longsword")
+        assert "2 m away, at 2 metres east and 0 south" in far.refusal("pick up", item="Longsword")
 
     def test_a_friends_spare_but_not_a_foes_nor_what_is_in_hand(self):
         friend = hero("Friend", weapons=["Longsword", "Mace"], stats={"Dexterity": 9})
@@ -41,7 +41,7 @@ class TestPickingUp:
 
     def test_a_thrown_spear_lies_by_its_target(self):
         scene = Scene(hero(weapons=["Spear"]), foe(at=(9, 0))).do("attack", MISSES)
-        assert "at 9,0" in scene.refusal("pick up", item="Spear")
+        assert "at 9 metres east and 0 south" in scene.refusal("pick up", item="Spear")
         scene.do("move", target="Foe").on_to("Hero").do("pick up", item="Spear")
         assert scene["Hero"].weapon().name == "Spear"
 
@@ -49,7 +49,9 @@ class TestPickingUp:
         scene = Scene(archer(), foe(at=(50, 0))).do("move", target="Foe", subphases=10)
         scene.on_to("Hero").do("draw", weapon=2).on_to("Hero")
         assert "not at hand" in scene.refusal("draw", weapon=1)
-        assert "8 m away, at 10,0" in scene.refusal("pick up", item="Long Bow")
+        assert "8 m away, at 10 metres east and 0 south" in scene.refusal(
+            "pick up", item="Long Bow"
+        )
 
     def test_a_beast_picks_nothing_up(self):
         scene = Scene({"enemy": "Wolf", "at": [0, 0]}, [foe(), corpse()]).on_to("Wolf")

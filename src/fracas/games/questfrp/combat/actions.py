@@ -242,7 +242,9 @@ class PickUp(Decision):
     def refusal(self, fight: Battle, me: Fighter) -> str:
         find = self.find
         if not find.in_reach(me):
-            where = f"{whole_metres(find.x)},{whole_metres(find.y)}"
+            x, y = int(whole_metres(find.x)), int(whole_metres(find.y))
+            across, down = "west" if x < 0 else "east", "north" if y < 0 else "south"
+            where = f"{abs(x)} metres {across} and {abs(y)} {down}"
             return f"the {find.theirs.name} is {in_metres(find.distance(me))} away, at {where}"
         if not hands.has_hands_for(me, find.uses[0]):
             return f"{me.name} has too few hands free for the {find.theirs.name}"
