@@ -79,6 +79,10 @@ class Fighter(Piece):
         self.charging: i64 = NOBODY  # a charge whose blow is still to fall
         self.charge_trade: i64 = 0
         self._attack_options: list[CachedOptions] = []
+        # Cached by `smart`, with the weapon and the penalty that it was worked out for.
+        self._threat: i64 = 0
+        self._threat_held: i64 = -1
+        self._threat_penalty: i64 = 0
 
     def restore(self, other: "Fighter") -> None:
         self.restore_piece(other)

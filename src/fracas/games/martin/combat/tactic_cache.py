@@ -17,6 +17,7 @@ class AttackOption:
         self.dual: Final = dual
         self.slice: Final[i64] = slice
         self.to_hit: Final[i64] = to_hit
+        self.most_to_hit: i64 = to_hit  # among this option and those that are listed after it
         self.damage: Final[i64] = damage
         self.aimed_damage: Final[i64] = aimed
 

@@ -5,6 +5,7 @@ They depend only on the fighter and on what it holds, so each list is worked out
 
 from mypy_extensions import i64
 
+from fracas.engine.modifiers import at_least
 from fracas.games.martin.combat.numbers import WHOLE
 from fracas.games.martin.combat.profile import Strike
 from fracas.games.martin.combat.quick_attacks import basic_time, can_dual, declared
@@ -39,6 +40,8 @@ def _list_timed(fight: Battle, me: Fighter, strike: Strike) -> list[AttackOption
     while length >= shortest:
         options += _with_each_trade(fight, me, Blow(strike, length, 0, trained, False))
         length //= 2
+    for at in range(len(options) - 2, -1, -1):
+        options[at].most_to_hit = at_least(options[at].to_hit, options[at + 1].most_to_hit)
     return options
 
 

@@ -51,6 +51,15 @@ def percent_to_win(lead: i64) -> i64:
 
 def threat(foe: Fighter) -> i64:
     """Estimate how much harm a foe does, for deciding whom to bring down first."""
+    if foe.is_affected():
+        return _work_out_threat(foe)
+    if foe._threat_held != foe.held or foe._threat_penalty != foe.penalty:
+        foe._threat_held, foe._threat_penalty = foe.held, foe.penalty
+        foe._threat = _work_out_threat(foe)
+    return foe._threat
+
+
+def _work_out_threat(foe: Fighter) -> i64:
     weapon = foe.weapon()
     strike = foe.melee_strike() if weapon.ranged is None else weapon.ranged
     damage = (strike.die.highest() + strike.die.count) // 2 + strike.damage.total
@@ -120,6 +129,8 @@ class Estimate:
         hopeless = self.guard - self.bonus - at_least(0, self.edge) - 10
         for option in timed_options(fight, me, self.strike):
             if option.to_hit < hopeless and most >= 0 and not self.cannot_miss:
+                if option.most_to_hit < hopeless:
+                    break
                 continue
             if option.time <= time and (slice == 0 or slice == option.slice):
                 single = once_a_turn(numbers, option.time)

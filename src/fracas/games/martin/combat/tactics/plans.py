@@ -108,13 +108,16 @@ class Plan:
             self.weigh_foe(fight, me, only, strike, delay)
             return
         others: i64 = 0
+        nearest, side = self.nearest, me.side
         for foe in fight.fighters:
-            if foe is self.nearest:
+            if foe is nearest:
                 self.weigh_foe(fight, me, foe, strike, delay)
             elif (
-                others < MOST_OTHERS
-                and fight.sees_foe(me, foe)
+                foe.side != side
+                and not foe.down
+                and others < MOST_OTHERS
                 and me.squares_to(foe) <= self.furthest
+                and fight.sees(me, foe)
             ):
                 others += 1
                 self.weigh_foe(fight, me, foe, strike, delay)

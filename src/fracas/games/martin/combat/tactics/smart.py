@@ -131,6 +131,8 @@ def _opening(fight: Battle, me: Fighter) -> Action | None:
     These are too good to need weighing.
     """
     for foe in fight.fighters:
+        if not (foe.stunned or fight.grid.mapped()):
+            continue
         if not fight.sees_foe(me, foe) or not fight.adjacent(me, foe):
             continue
         chance: Action | None = None
