@@ -89,7 +89,7 @@ def _still_seeking(fight: Skirmish, sight: SightCache, one: Piece) -> i64:
 
 
 def _can_send(fight: Skirmish, sight: SightCache, side: i64, opened: Grid, x: i64, y: i64) -> bool:
-    """Return whether any of a side who is aware can walk to a square."""
+    """Return whether a side has a standing, aware member who can walk to a square."""
     first, count = i64(sight.searchers[side]), i64(len(fight.pieces))
     for turn in range(first, first + count):
         other = fight.pieces[turn - count if turn >= count else turn]
@@ -101,7 +101,7 @@ def _can_send(fight: Skirmish, sight: SightCache, side: i64, opened: Grid, x: i6
 
 
 def until_sighting(fight: Skirmish, me: Piece, route: list[int]) -> list[int]:
-    """Cut a route where `me` first has a foe in sight whom its side did not see, and can stop."""
+    """Cut a route at the first free square at or after the one where `me` sights a new foe."""
     if not fight.fog:
         return route
     unseen = [

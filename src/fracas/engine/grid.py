@@ -78,7 +78,7 @@ class Grid(Layout):
                     old._opened, old._windowless = [None, None], None
                 first._variants = {}
             variant = Grid([], self.legend)
-            variant._become(self, states)
+            variant._copy_with_doors(self, states)
             variant._first, variant._small = first, self._small
             variant._walks = self._walks.with_exits(variant._exits)
             variant._shots = [None] * len(self._shots)

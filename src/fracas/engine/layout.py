@@ -56,8 +56,8 @@ class Layout:
         self._survey(0, 0, self._width - 1, self._height - 1)
         self._count_barred()
 
-    def _become(self, other: "Layout", states: list[str]) -> None:
-        """Share another's geometry, and work out again only what is near a door that differs."""
+    def _copy_with_doors(self, other: "Layout", states: list[str]) -> None:
+        """Copy `other` with its doors in these states, recomputing only what is near a change."""
         self.rows, self.walls, self.line_doors = other.rows, other.walls, other.line_doors
         self._mapped, self._width, self._height = True, other._width, other._height
         self._drawn, self.doors, self._states = other._drawn, other.doors, states

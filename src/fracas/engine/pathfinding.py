@@ -188,7 +188,7 @@ def _direct_to_melee(
 
 
 def _depth(grid: Grid, everyone: list[Piece], walker: Piece, target: Piece, limit: i64) -> i64:
-    """Return how many steps out to search. With no way to head for `target`, there is no bound."""
+    """Return the depth limit. There is none on a small map, or if no walk leads to `target`."""
     if grid.is_large():
         opened = grid.with_doors_opened(True)
         if opened.rough_steps(walker.x, walker.y, target.x, target.y) != UNREACHABLE:
@@ -241,8 +241,8 @@ def straight_run(
         if low_x != to_x or low_y != to_y:
             next_x = along(walker.x, target.x, step + 1, steps)
             next_y = along(walker.y, target.y, step + 1, steps)
-            high = _ease(grid, near, x, y, to_x, to_y, next_x, next_y)
-            if _ease(grid, near, x, y, low_x, low_y, next_x, next_y) > high:
+            high = _rank_step(grid, near, x, y, to_x, to_y, next_x, next_y)
+            if _rank_step(grid, near, x, y, low_x, low_y, next_x, next_y) > high:
                 to_x, to_y = low_x, low_y
         if not grid.can_step(x, y, to_x, to_y) or occupant(near, to_x, to_y) is not None:
             return None
@@ -263,7 +263,7 @@ def _between(everyone: list[Piece], one: Piece, other: Piece) -> list[Piece]:
     ]
 
 
-def _ease(
+def _rank_step(
     grid: Grid, everyone: list[Piece], x: i64, y: i64, by_x: i64, by_y: i64, to_x: i64, to_y: i64
 ) -> i64:
     """Rank a square as a way from one of its neighbours to another. 0 means that it is closed."""

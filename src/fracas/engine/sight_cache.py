@@ -118,7 +118,7 @@ class SightCache:
             other.count(one, change)
 
     def _look_across(self, west: i64, north: i64, far_east: i64, far_south: i64) -> None:
-        """Look again between each two whose line may cross a rectangle."""
+        """Recompute sight for each pair of combatants whose line may cross a rectangle."""
         for one in self.all:
             for id in range(one.id):
                 other = self.all[id]

@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.actions import Tactic
 from fracas.engine.combatant import Combatant
-from fracas.engine.effects.timing import act_for_the_round, expire, expire_by_rounds
+from fracas.engine.effects.timing import apply_round_effects, expire, expire_by_rounds
 from fracas.engine.events import NOBODY
 from fracas.engine.fight import Fight
 from fracas.engine.grid import Grid
@@ -140,18 +140,8 @@ class Skirmish(Fight):
         self._done = 0
 
     @final
-    def first_open(self) -> i64:
-        """Return the first place in the order whose turn is not done."""
-        while self._done < len(self.order) and self.pieces[self.order[self._done]].turn == DONE:
-            self._done += 1
-        return self._done
-
-    @final
     def first_unchecked(self) -> i64:
-        """Return a place in the order before which no turn is left to give.
-
-        With `note_done`, this is a quicker `first_open` for a game that scans the order itself.
-        """
+        """Return a place in the order before which no turn is left to give. See `note_done`."""
         return self._done
 
     @final
@@ -189,7 +179,7 @@ class Skirmish(Fight):
             self.effects_acted_at = self.time
             for one in self.pieces:
                 expire(self, one)
-                act_for_the_round(self, one)
+                apply_round_effects(self, one)
         return not self.over
 
     def anyone_has_timed_effects(self) -> bool:
@@ -248,8 +238,8 @@ class Skirmish(Fight):
         return walk + squares if walk == UNREACHABLE else walk
 
     @final
-    def nearest_is_within(self, me: Piece, shooter: bool) -> i64:
-        """Return at least `how_far` the nearest foe in view is, so that most need no measuring."""
+    def nearest_foe_bound(self, me: Piece, shooter: bool) -> i64:
+        """Return an upper bound on `how_far` the nearest foe in view is, to spare measuring."""
         closest: Piece | None = None
         least: i64 = UNREACHABLE
         for other in self.pieces:

@@ -1,4 +1,4 @@
-"""The tests behind the temperaments, which are the same in every game.
+"""The checks that the temperaments use, which are the same in every game.
 
 A temperament is a game's `smart` with one bias. The game says what that means for its actions.
 """

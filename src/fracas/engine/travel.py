@@ -97,7 +97,7 @@ def _way_to_the_unseen(fight: Skirmish, opened: Grid, me: Piece, stride: i64) ->
 
 
 def _must_be_found(foe: Piece) -> bool:
-    """Return False for one who hides and knows of the party, and so will come by itself."""
+    """Return whether a foe must be searched for. One who hides and is aware comes by itself."""
     return foe.unaware or not foe.hidden
 
 

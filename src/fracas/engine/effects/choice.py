@@ -1,4 +1,4 @@
-"""How a tactic decides on a special. Worth is in tenths of a point of damage."""
+"""Chooses the special that a tactic uses, by its worth in tenths of a point of damage."""
 
 from typing import Any, Final
 
@@ -52,7 +52,7 @@ class SpecialEstimates:
         return 33
 
     def priority_percent(self, fight: Any, me: Any, foe: Any) -> i64:
-        """Compare damage to `foe` with as much to the foe whom `me` would ordinarily attack."""
+        """Return the worth of damage to `foe`, as a percent of the same to the usual target."""
         return 100
 
     def hit_percent(self, fight: Any, me: Any, foe: Any, special: Special) -> i64:

@@ -178,11 +178,11 @@ def _spend(fight: Fight, me: Combatant, special: Special) -> None:
 
 
 def resolve(fight: Fight, me: Combatant, special: Special, caught: list[Combatant]) -> None:
-    """Work a special on each of those caught. Its cost has been paid."""
+    """Apply a special to each of those caught. Its cost has been paid."""
     dice = _SharedDice()
     for one in caught:
         if can_affect(fight, special, one):
-            _work(fight, me, special, one, dice, True, NO_ROLL)
+            _apply_to(fight, me, special, one, dice, True, NO_ROLL)
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -204,7 +204,7 @@ class _SharedDice:
         return self._healing.copy()
 
 
-def _work(
+def _apply_to(
     fight: Fight,
     me: Combatant,
     special: Special,
@@ -213,7 +213,10 @@ def _work(
     alone: bool,
     struck: i64,
 ) -> None:
-    """Work a special on one target. Unless `alone`, it rides on a hit that has `struck`."""
+    """Apply a special to one target.
+
+    If `alone` is false, a weapon's hit set it off, and `struck` says how that hit landed.
+    """
     rules, save = fight.effect_rules(), special.save
     if special.harmful:
         reveal(fight, one)
@@ -280,7 +283,7 @@ def _on_hit(fight: Fight, me: Combatant, victim: Combatant, slot: i64, struck: i
             _show(me, special)
             if special.save is not None or special.damage is not None:
                 fight.tell("hit carries", me, victim, special.name)
-            _work(fight, me, special, victim, _SharedDice(), False, struck)
+            _apply_to(fight, me, special, victim, _SharedDice(), False, struck)
 
 
 def _hurt_attacker(fight: Fight, me: Combatant, attacker: Combatant) -> None:

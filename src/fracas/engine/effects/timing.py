@@ -47,7 +47,7 @@ def has_room_for(me: Combatant, name: str) -> bool:
 
 
 def add_effect(me: Combatant, new: ActiveEffect) -> ActiveEffect:
-    """Put an effect on `me`, and return it as it is borne.
+    """Put an effect on `me`, and return it with the time that it now has.
 
     A second copy replaces the first, and has the longer of their times.
     """
@@ -149,7 +149,7 @@ def _expire(fight: Fight, me: Combatant, had_turn: bool) -> None:
             end_effect(fight, me, one.effect.name)
 
 
-def act_for_the_round(fight: Fight, me: Combatant) -> None:
+def apply_round_effects(fight: Fight, me: Combatant) -> None:
     """Have `me`'s effects hurt and heal it, as they do at the end of each round."""
     if not me.is_affected() or not me.effect_totals().acts_each_round:
         return

@@ -12,7 +12,13 @@ from fracas.games.martin.combat.attacks import PARRY, PROMPT_BY_TIER, offer_prom
 from fracas.games.martin.combat.dodge import DODGE, WHICH_WAY
 from fracas.games.martin.combat.grapple import KEEP_HOLD
 from fracas.games.martin.combat.holds import grapplers
-from fracas.games.martin.combat.initiative import ACT_NOW, ARRIVES, ATTACKS, MOVES, spring
+from fracas.games.martin.combat.initiative import (
+    ACT_NOW,
+    ARRIVES,
+    ATTACKS,
+    MOVES,
+    start_prepared_turn,
+)
 from fracas.games.martin.combat.numbers import D10, QUARTER
 from fracas.games.martin.combat.places import can_step
 from fracas.games.martin.combat.state import Battle
@@ -139,9 +145,9 @@ def _which_way(pause: Pause) -> Explanation:
 
 
 def _act_as_prepared(pause: Pause) -> Explanation:
-    me, foe, sprung = pause.me, pause.following("yes", "springs").whom, pause.fight.copy()
-    spring(sprung, sprung.fighters[me.id], None)
-    left, name = sprung.fighters[me.id].left, pause.name(foe)
+    me, foe, started = pause.me, pause.following("yes", "springs").whom, pause.fight.copy()
+    start_prepared_turn(started, started.fighters[me.id], None)
+    left, name = started.fighters[me.id].left, pause.name(foe)
     act = Option(
         "yes",
         "Act now",

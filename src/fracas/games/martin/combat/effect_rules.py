@@ -136,7 +136,7 @@ class MartinEffectRules(GridEffectRules):
         suffer(fight, me, None, damage)
 
     def can_be_healed(self, me: Fighter) -> bool:
-        """A hero with no Hit Points is only senseless, but an enemy with none is finished."""
+        """Return whether healing works on `me`. At 0 Hit Points, it does only on a hero."""
         return not me.dead and not me.gone and (me.health > 0 or me.profile.hero)
 
     def heal(self, fight: Battle, me: Fighter, amount: Sum) -> None:

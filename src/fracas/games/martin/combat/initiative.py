@@ -115,7 +115,7 @@ def sets_off(fight: Battle, actor: Fighter, trigger: str) -> bool:
     return interrupt(fight, actor, watching)
 
 
-def lying_in_wait(fight: Battle, actor: Fighter, x: i64, y: i64) -> list[Fighter]:
+def triggered_by_step(fight: Battle, actor: Fighter, x: i64, y: i64) -> list[Fighter]:
     """List those whose trigger fires if `actor` moves from where it is to this square."""
     if not _anyone_prepared(fight, ARRIVES):
         return []
@@ -148,13 +148,13 @@ def interrupt(fight: Battle, actor: Fighter, prepared: list[Fighter]) -> bool:
             continue
         # In a new round it would take the place of a whole turn, so a small remainder is declined.
         if fight.confirm(me, ACT_NOW, me.turn == DONE or me.left >= HALF):
-            spring(fight, me, actor)
+            start_prepared_turn(fight, me, actor)
             return True
         me.trigger = ""
     return False
 
 
-def spring(fight: Battle, me: Fighter, before: Fighter | None) -> None:
+def start_prepared_turn(fight: Battle, me: Fighter, before: Fighter | None) -> None:
     """Start `me`'s prepared turn now. It keeps this place in the order from here on."""
     order = fight.order
     if before is not None:

@@ -16,7 +16,7 @@ from fracas.engine.pathfinding import (
 )
 from fracas.engine.sight import run_into
 from fracas.games.martin.combat.attacks import attack, offer_prompt, survives_opening
-from fracas.games.martin.combat.initiative import interrupt, lying_in_wait
+from fracas.games.martin.combat.initiative import interrupt, triggered_by_step
 from fracas.games.martin.combat.mob import charge_refusal
 from fracas.games.martin.combat.numbers import EIGHTH, HALF, QUARTER, WHOLE, fraction
 from fracas.games.martin.combat.places import find_room, place, room_behind
@@ -165,7 +165,7 @@ def _as_far_as_a_trigger(
     x, y = me.x, me.y
     for paces, towards in enumerate(route):
         x, y = x + east(towards), y + south(towards)
-        waiting = lying_in_wait(fight, me, x, y)
+        waiting = triggered_by_step(fight, me, x, y)
         if waiting and occupant(fight.pieces, x, y) is None:
             return route[: paces + 1], waiting
     return route, []
@@ -213,7 +213,7 @@ class Charge(Targeted):
         x, y = me.x, me.y
         for towards in route:
             x, y = x + east(towards), y + south(towards)
-        waiting = lying_in_wait(fight, me, x, y)
+        waiting = triggered_by_step(fight, me, x, y)
         if not walk(fight, me, route, True):
             return
         fight.tell("arrives", me)
@@ -288,7 +288,7 @@ class ClimbOut(Action):
         towards = room_behind(fight, me, me)
         if passes(fight, me, "Athletics (climbing)", fight.numbers.ledge_target):
             x, y = me.x + east(towards), me.y + south(towards)
-            waiting = lying_in_wait(fight, me, x, y)
+            waiting = triggered_by_step(fight, me, x, y)
             place(fight, me, x, y)
             me.prone = False
             fight.tell("climbs out", me)

@@ -8,7 +8,7 @@ from fracas.games.martin.combat.profile import Strike
 from fracas.games.martin.combat.state import Battle, Fighter
 
 
-def closest_beast(fight: Battle, me: Fighter) -> i64:
+def paces_to_closest(fight: Battle, me: Fighter) -> i64:
     """Count the paces to the closest creature that is up and in view, friend or foe."""
     least: i64 = 1 << 40
     for other in fight.fighters:
@@ -24,7 +24,7 @@ def target_refusal(fight: Battle, me: Fighter, target: Fighter) -> str:
         return f"{target.name} is down"
     if me.grapple and not together(me, target):
         return f"{me.name} is in a grapple, and {target.name} is not in it"
-    if me.bloodwrath and me.squares_to(target) > closest_beast(fight, me):
+    if me.bloodwrath and me.squares_to(target) > paces_to_closest(fight, me):
         return "in Bloodwrath only the closest beast can be attacked"
     return ""
 

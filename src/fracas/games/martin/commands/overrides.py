@@ -8,7 +8,7 @@ from fracas.gamekit.commands.overrides import Damage, Override, mark
 from fracas.gamekit.referee import Referee
 from fracas.games.martin.combat.attacks import OPENING, free_to_prompt, offer_prompt
 from fracas.games.martin.combat.health import hurt, stun_damage
-from fracas.games.martin.combat.initiative import spring
+from fracas.games.martin.combat.initiative import start_prepared_turn
 from fracas.games.martin.combat.state import Battle, Fighter
 
 
@@ -53,4 +53,4 @@ class Cue(Override):
             raise IllegalError(f"{me.name} has no action prepared")
         mark(fight, me, f"the cue has come: {me.trigger}")
         actor = fight.actor()
-        spring(fight, me, None if actor is None else fight.fighters[actor.id])
+        start_prepared_turn(fight, me, None if actor is None else fight.fighters[actor.id])

@@ -49,7 +49,7 @@ class NezdriodelEffectRules(GridEffectRules):
         return True
 
     def roll_to_hit(self, fight: Battle, me: Fighter, foe: Fighter, special: Special) -> i64:
-        """Roll an attack, with no trouble at point blank. Return the d20 if it hits."""
+        """Roll an attack, with no Disadvantage for being close. Return the d20, or MISSED."""
         assert special.to_hit is not None
         helped = has_advantage(fight, foe, is_ranged(special))
         hindered = has_disadvantage(fight, me, foe, False, 0)

@@ -76,7 +76,7 @@ class Attack(Decision):
         me.target = NOBODY if foe.down else foe.id
         attack(fight, me, foe, weapon, quick)
         if weapon.kind == THROWN and not weapon.innate:
-            hands.strew(me, weapon.bit, foe.x, foe.y)
+            hands.record_on_ground(me, weapon.bit, foe.x, foe.y)
             hands.let_go(fight, me, False)
             check_stalemate(fight)
         elif weapon.shots:

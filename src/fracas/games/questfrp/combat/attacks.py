@@ -103,7 +103,7 @@ def attack(fight: Battle, me: Fighter, foe: Fighter, weapon: Weapon, quick: bool
 
 
 def struck_at(location: i64, missile: bool) -> i64:
-    """Return the number by which `EffectRules` is told where and how something has struck."""
+    """Encode a hit's location, and whether it was a missile, as `EffectRules`' `struck`."""
     return location + BY_MISSILE * i64(missile)
 
 

@@ -39,7 +39,7 @@ NO_BONUS: Final = bonus({})
 
 
 def reach(special: Special) -> i64:
-    """Return how far away the farthest whom a special can catch may be. It is 0 for touch."""
+    """Return the greatest distance at which a special can catch anyone. It is 0 for touch."""
     return special.range + special.cone + special.radius
 
 
@@ -97,7 +97,11 @@ class QuestEffectRules(EffectRules):
     def in_cone(
         self, fight: Battle, me: Fighter, x: i64, y: i64, special: Special, other: Fighter
     ) -> bool:
-        """Aimed into its user's own melee, a cone catches only those there whom it is meant for."""
+        """Return whether `other` is in the cone.
+
+        One aimed at its user's own spot catches only foes there if it is harmful, and only friends
+        if not.
+        """
         if x == me.x and y == me.y:
             return me.beside(other) and special.harmful == (other.side != me.side)
         if not 0 < distance(me, other) <= special.cone:

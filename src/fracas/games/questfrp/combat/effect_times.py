@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from fracas.engine.effects.definitions import Special
 from fracas.engine.effects.specials import is_at_hand, is_spent
 from fracas.engine.effects.sums import effect_speed
-from fracas.engine.effects.timing import act_for_the_round, expire_by_rounds
+from fracas.engine.effects.timing import apply_round_effects, expire_by_rounds
 from fracas.engine.modifiers import at_most
 from fracas.games.questfrp.combat.delays import assess
 from fracas.games.questfrp.combat.distances import distance, first_within
@@ -106,7 +106,7 @@ def pass_time(fight: Battle) -> None:
     for me in fight.fighters:
         if me.is_affected():
             if round_ends and me.effect_totals().acts_each_round:
-                act_for_the_round(fight, me)
+                apply_round_effects(fight, me)
                 changed = True
             borne = me.active_effects
             expire_by_rounds(fight, me)

@@ -72,7 +72,7 @@ def let_go(fight: Battle, me: Fighter, at_feet: bool) -> None:
     reschedule(fight, me)
 
 
-def strew(me: Fighter, weapons: i64, x: i64, y: i64) -> None:
+def record_on_ground(me: Fighter, weapons: i64, x: i64, y: i64) -> None:
     """Record where a set of `me`'s weapons now lies."""
     me.strewn = [int(weapons), int(x), int(y), *me.strewn]
 
@@ -80,7 +80,7 @@ def strew(me: Fighter, weapons: i64, x: i64, y: i64) -> None:
 def leave_behind(me: Fighter) -> None:
     """Leave the weapons at `me`'s feet where they are, as it moves off."""
     if me.at_feet:
-        strew(me, me.at_feet, me.x, me.y)
+        record_on_ground(me, me.at_feet, me.x, me.y)
         me.at_feet = 0
 
 

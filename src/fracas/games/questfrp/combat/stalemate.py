@@ -41,7 +41,7 @@ def _can_wield(me: Fighter, weapon: Weapon) -> bool:
 
 
 def _boosts(fight: Battle) -> list[int]:
-    """List, by side, the most that effects which it has yet to give could add to a hit."""
+    """List, for each side, the most damage that the effects of its specials could add to a hit."""
     boosts = [0] * len(fight.sides)
     for me in fight.fighters:
         if me.is_affected() and not me.down:

@@ -67,8 +67,8 @@ class Fighter(Combatant):
         self.at_feet: i64 = 0
         self.broken: i64 = 0
         self.fired: dict[str, int] = {}  # shots since each was loaded, by its bit
-        self.strewn = NOTHING  # in threes: a set that was thrown or left behind, and its x and y
-        self.loans = NOTHING  # in threes: one that it picked up, its owner, and its bit there
+        self.strewn = NOTHING  # flat triples: a set of weapons on the ground, x, y
+        self.loans = NOTHING  # flat triples: a picked-up weapon, its owner, the owner's bit for it
         self.shield_on = False
         self.cover: i64 = profile.usual_cover
         # Blows.
@@ -76,7 +76,7 @@ class Fighter(Combatant):
         self.due: i64 = NEVER  # the next that is not yet spent
         self.pulled: i64 = 0  # when the last pulled one would have fallen
         self.eager = False  # has a foe in reach, so the clock stops for its Blows
-        # Feet.
+        # Movement.
         self.leg: Leg | None = None
         self.gait: i64 = 0
         self.dodging = False

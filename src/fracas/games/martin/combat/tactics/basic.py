@@ -75,7 +75,7 @@ def nearest_target(fight: Battle, me: Fighter) -> Fighter | None:
     nearest: Fighter | None = None
     least: i64 = UNREACHABLE * 4
     if on_foot and fight.grid.is_large() and not me.grapple:
-        least = 2 * fight.nearest_is_within(me, shooter) + 1
+        least = 2 * fight.nearest_foe_bound(me, shooter) + 1
     for other in fight.fighters:
         if (other.side == me.side and not raging) or other.down or other is me:
             continue

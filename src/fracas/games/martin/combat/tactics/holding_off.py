@@ -41,7 +41,7 @@ def lies_in_wait(fight: Battle, me: Fighter, foe: Fighter) -> bool:
 
 
 def would_crowd_out(fight: Battle, me: Fighter, foe: Fighter) -> bool:
-    """Return whether friends beside `foe` do more singly than all who could join them would."""
+    """Return whether a joint attack on `foe` would do less than the single ones it replaces."""
     singly: i64 = 0
     beside: i64 = 0
     could_join: i64 = 1

@@ -53,7 +53,7 @@ class Smart(MartinTactic):
         if me.grapple:
             return _wrestle(fight, me, nearest)
         if me.slice == 0 and me.left >= HALF and me.squares_to(nearest) <= 1:
-            if (opening := _opening(fight, me)) is not None:
+            if (opening := _finishing_move(fight, me)) is not None:
                 return opening
         estimate = _pick_on(fight, me, nearest) if self.bully and not me.bloodwrath else None
         if estimate is None:
@@ -125,7 +125,7 @@ def _wrong_grip(me: Fighter) -> bool:
     return one > two if me.paws == 2 else two > one
 
 
-def _opening(fight: Battle, me: Fighter) -> Action | None:
+def _finishing_move(fight: Battle, me: Fighter) -> Action | None:
     """Return a Killing Blow on a Stunned foe, or a Pushback over a drop, if there is one.
 
     These are too good to need weighing.

@@ -147,7 +147,7 @@ class Strike:
         ready = me.holds(best) and me.loaded(best)
         if ready and in_reach(fight, me.x, me.y, nearest, best.range):
             return True
-        return _near_enough(self.worth, fight, me, nearest, best)
+        return _rivals_best_weapon(self.worth, fight, me, nearest, best)
 
     def pays_whichever_is_best(self, fight: Battle, me: Fighter, nearest: Fighter) -> bool:
         """Return whether it `pays` against each weapon. That is quicker than ranking them."""
@@ -230,7 +230,7 @@ def _most_harm_in_range(
     return most
 
 
-def _near_enough(worth: i64, fight: Battle, me: Fighter, foe: Fighter, best: Weapon) -> bool:
+def _rivals_best_weapon(worth: i64, fight: Battle, me: Fighter, foe: Fighter, best: Weapon) -> bool:
     """Return whether `worth` rivals the best weapon's, allowing a turn to bring that to bear."""
     return worth * HORIZON >= steady_worth(fight, me, foe, best) * (HORIZON - 1)
 

@@ -84,7 +84,11 @@ class NezdriodelEstimates(SpecialEstimates):
         return 2 * harm if weapon.light and me.profile.double_strike else harm
 
     def round_percent(self, fight: Battle, me: Fighter, special: Special) -> i64:
-        """An attack takes the whole turn, so even a Half-Action gives it up, unless it is gone."""
+        """Return the percent of a round's attacks that a special gives up.
+
+        It is 0 if the special is free or there is no time to attack, 50 for a Half-Action that can
+        be used again, and otherwise 100.
+        """
         if special.cost == FREE or me.left < FULL:
             return 0
         again = not special.recharge and (not special.uses or uses_left(me, special) > 1)

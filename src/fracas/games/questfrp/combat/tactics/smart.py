@@ -83,7 +83,7 @@ class Smart(QuestTactic):
             return special
         if _gives_up(fight, me):
             return SURRENDER if lame(me) else FLEE
-        near = _quarry(fight, me)
+        near = _foe_to_attack(fight, me)
         if near is None:
             return keep_at_it(fight, me)
         if me.wielded == BARE or not can_harm(me, me.weapon(), near):
@@ -150,7 +150,9 @@ class Smart(QuestTactic):
 
 
 def _special(fight: Battle, me: Fighter) -> Action | None:
-    return best_special(fight, me, ESTIMATES, _quarry(fight, me) if me.tactic.bully else None)
+    return best_special(
+        fight, me, ESTIMATES, _foe_to_attack(fight, me) if me.tactic.bully else None
+    )
 
 
 def _gives_up(fight: Battle, me: Fighter) -> bool:
@@ -187,7 +189,7 @@ def _is_futile(fight: Battle, me: Fighter, weapon: Weapon, foe: Fighter) -> bool
 
 
 def _could_rearm(fight: Battle, me: Fighter) -> bool:
-    quarry = _quarry(fight, me)
+    quarry = _foe_to_attack(fight, me)
     return quarry is not None and best_find(fight, me, quarry) is not None
 
 
@@ -206,8 +208,11 @@ def _toe_to_toe(me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
     return not (wants_shield and weapon.hands < 2) and can_harm(me, weapon, foe)
 
 
-def _quarry(fight: Battle, me: Fighter) -> Fighter | None:
-    """Return the nearest foe that `me` could wound, or else just the nearest."""
+def _foe_to_attack(fight: Battle, me: Fighter) -> Fighter | None:
+    """Pick the nearest foe that `me` could wound, or else the nearest.
+
+    A bully picks the weakest instead, if it can wound that one.
+    """
     near = nearest_foe(fight, me)
     if near is not None and me.tactic.bully:
         victim = fight.fighters[victim_of(fight, me, near)]
