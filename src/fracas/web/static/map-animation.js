@@ -27,23 +27,30 @@ let running = [];
 let drawnAt = new Map();
 
 /**
+ * Play the motions that are new, and return how many milliseconds the camera should stay on them.
  * @param {boolean} isNews
  * @param {string[]} dropped Those whom the viewer has just dragged to where they now are.
  */
 export function playMotions(isNews, dropped) {
   /** @type {{revision?: string, motions: Motion[]}} */
   const { revision, motions } = overlay.mapData("motions") ?? { motions: [] };
+  let stay = 0;
   if (revision !== played) {
     for (const animation of running) animation.finish();
     running = [];
     const fresh = motions.filter(({ kind, who }) => kind !== "move" || !dropped.includes(who));
-    if (isNews && !overlay.prefersStillness()) play(fresh);
+    if (isNews && !overlay.prefersStillness()) {
+      play(fresh);
+      // The camera goes with a walker at once, but must not leave an attack unseen.
+      if (fresh.length && fresh[0].kind !== "move") stay = MOTION_MS;
+    }
   }
   played = revision;
   const tokens = overlay.hasSquares() ? [] : [...findAll(".map .token[data-key]")];
   drawnAt = new Map(
     tokens.map((it) => [it.dataset.key ?? "", overlay.placeOf(overlay.pointOfToken(it))]),
   );
+  return stay;
 }
 
 /**

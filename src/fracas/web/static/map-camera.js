@@ -16,6 +16,7 @@ let shown = goal;
 let [width, height, units, frame] = [1, 1, "", ""];
 let byHand = false;
 let glide = 0;
+let glideTimer = 0;
 
 /**
  * Adapt to a new rendering or a new size, and say whether the view has been framed afresh.
@@ -91,6 +92,7 @@ export function zoom(factor, pointer) {
  */
 export function moveCamera(camera, smoothly = false) {
   cancelAnimationFrame(glide);
+  clearTimeout(glideTimer);
   goal = withinBounds(camera);
   const [from, began] = [shown, performance.now()];
   const step = () => {
@@ -98,10 +100,22 @@ export function moveCamera(camera, smoothly = false) {
     /** @param {keyof Camera} key */
     const between = (key) => from[key] + (goal[key] - from[key]) * share * (2 - share);
     show({ x: between("x"), y: between("y"), scale: between("scale") });
-    if (share < 1) glide = requestAnimationFrame(step);
+    glide = share < 1 ? requestAnimationFrame(step) : 0;
   };
-  if (smoothly && !prefersStillness()) step();
+  glide = 0;
+  if (smoothly && !prefersStillness()) glide = requestAnimationFrame(step);
   else show(goal);
+}
+
+/**
+ * Hold back any glide that is under way, and then finish it.
+ * @param {number} ms
+ */
+export function delayGlide(ms) {
+  if (!(glide && ms)) return;
+  cancelAnimationFrame(glide);
+  clearTimeout(glideTimer);
+  glideTimer = setTimeout(() => moveCamera(goal, true), ms);
 }
 
 /**

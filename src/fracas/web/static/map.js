@@ -2,7 +2,7 @@
 // measure what the server has sent, and decide no rule.
 import { root } from "./dom.js";
 import { playMotions, showPings } from "./map-animation.js";
-import { syncCamera } from "./map-camera.js";
+import { delayGlide, syncCamera } from "./map-camera.js";
 import { syncDrag } from "./map-drag.js";
 import { followTokens } from "./map-follow.js";
 import { isGesturing, listenForGestures, syncGestures } from "./map-gestures.js";
@@ -32,7 +32,7 @@ export function refreshMap() {
   refreshCamera(false);
   syncTools();
   const dropped = syncDrag();
-  playMotions(isNews, dropped);
+  delayGlide(playMotions(isNews, dropped));
   showPings(isNews);
 }
 
