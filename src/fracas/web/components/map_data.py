@@ -126,15 +126,14 @@ def packed_ways(
 def token_list(game: Game, fight: FightView) -> Markup:
     """Render the tokens as a list, for a screen reader."""
     items = [_listed(game, one, one.name == fight.up) for one in fight.combatants]
-    return region(h.ul(".token-list.unseen", aria_label="Tokens on the map")[items])
+    return region(h.ul(".token-list.unseen", aria_label="Tokens on the map", data_later=True)[items])
 
 
 @lru_cache(maxsize=2048)
 def _listed(game: Game, one: CombatantView, up: bool) -> Markup:
-    at = "{},{}".format(*one.at)
     states = [one.state, *["hidden"] * one.hidden, *one.conditions, *["up now"] * up]
     words = f"{one.name}, of {one.side}, at {place_in_words(game, *one.at)}: {', '.join(states)}."
-    return region(h.li(data_key=one.name, data_at=at)[words])
+    return region(h.li(data_key=one.name)[words])
 
 
 def ping_list(game: Game, pings: Iterable[Ping]) -> h.Element:

@@ -65,7 +65,8 @@ def token(one: CombatantView, side: int, at: tuple[int, int], *, up: bool, chose
     state = one.state if one.health is None else f"{one.health} of {one.most_health} HP"
     classes = ["out"] * is_out(one) + ["up"] * up + ["chosen"] * chosen + ["lurking"] * one.hidden
     marks = () if is_out(one) else tuple(one.marks)
-    return _token(one.name, one.token, side, at, " ".join(classes), share_left(one), state, marks)
+    place, look = "{},{}".format(*one.at), " ".join(classes)
+    return _token(one.name, one.token, side, at, place, look, share_left(one), state, marks)
 
 
 @lru_cache(maxsize=2048)
@@ -74,6 +75,7 @@ def _token(
     look: TokenView,
     side: int,
     at: tuple[int, int],
+    place: str,
     classes: str,
     left: float,
     state: str,
@@ -86,6 +88,7 @@ def _token(
             class_=f"token side-{side} {classes}",
             data_key=name,
             data_value=name,
+            data_at=place,
             data_repeats="out" in classes,  # its square takes a click and then another, as any does
             style="transform:translate({}px,{}px)".format(*at),
         )[

@@ -6,6 +6,7 @@ attributes.
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 import htpy as h
@@ -57,7 +58,13 @@ def button(
 ) -> h.Element:
     """Render a button. `look` is any of: primary, quiet, small, danger."""
     attributes = {"type": "button", "class": _button_class(label, look), **action}
-    return h.button(attributes, **more)[picture and icon(picture), label]
+    return _button_tag(**attributes | more)[picture and icon(picture), label]
+
+
+@lru_cache(maxsize=2048, typed=True)
+def _button_tag(**attributes: Any) -> h.Element:
+    """Make an empty button. Most are the same at every rendering, and escaping them is slow."""
+    return h.button(**attributes)
 
 
 def icon_button(picture: str, label: str, action: Attributes, **more: Any) -> h.Element:

@@ -90,9 +90,7 @@ export function pointOfToken(token) {
  * @param {SVGElement | HTMLElement} token
  */
 export function placeOfToken(token) {
-  const selector = `.token-list [data-key="${CSS.escape(token.dataset.key ?? "")}"]`;
-  const listed = numbersIn(root.querySelector(selector)?.getAttribute("data-at"));
-  return /** @type {Place} */ (listed.length ? listed : placeOf(pointOfToken(token)));
+  return /** @type {Place} */ (numbersIn(token.dataset.at));
 }
 
 /** @param {number[]} point */

@@ -69,7 +69,7 @@ def test_a_picture_becomes_a_map_by_dragging(site, gm, tmp_path):
     drag(gm, (6.5, 3.5), (9.5, 3.5)).press("Undo").press("Walls").press("Secret")
     for key in ("Enter", "ArrowLeft", "Enter"):
         gm.act(lambda key=key: gm.page.locator(".map").press(key))
-    grunt = gm.press("Tokens").page.locator('.token-list [data-key="Grunt"]')
+    grunt = gm.press("Tokens").page.locator('.token[data-key="Grunt"]')
     x, y = map(int, grunt.get_attribute("data-at").split(","))
     drag(gm, (x + 0.5, y + 0.5), (9.5, 0.5))
     expect(grunt).to_have_attribute("data-at", "9,0")

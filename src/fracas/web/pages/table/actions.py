@@ -99,7 +99,7 @@ class ActionsPanel:
             if not (one.refusal or one.does)
         ]
         remedies = [one for one in turn.urgent if not one.refusal]
-        troubles = mark_tags(me.marks)
+        marks = mark_tags(me.marks)
         counted = {one.name for one in me.specials}
         readings = {name: it for name, it in me.gauges.items() if name not in counted}
         return (
@@ -122,9 +122,9 @@ class ActionsPanel:
                 host.game,
                 self.state.fight.time,
             ),
-            bool(troubles or remedies)
+            bool(marks or remedies)
             and h.div(".buttons.troubles", data_key="troubles")[
-                troubles, map(self.offers.small, remedies)
+                marks, map(self.offers.small, remedies)
             ],
             special_buttons(self.state, me),
             aiming(host, self.state, self.state.aimed_special)

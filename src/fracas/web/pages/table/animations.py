@@ -26,7 +26,7 @@ class Animations:
             return
         self.view, self.step = host.view, host.campaign.motions.step_number()
         self.last_line = log[-1] if log else None
-        went_on = self.step >= step and line is not None and line in log
+        went_on = self.step >= step and line is not None and line in reversed(log)
 
         def render() -> h.Node:
             motions = []
