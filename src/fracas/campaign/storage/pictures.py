@@ -37,10 +37,12 @@ class StoredPictures:
         )
 
     def note_uses(self, step: int, ids: Iterable[str]) -> None:
-        """Record the pictures of a step's world. It takes the place of any from its number on."""
+        """Record the pictures of a step's world."""
+        for id in ids:
+            self.db.execute("INSERT OR IGNORE INTO picture_uses VALUES (?, ?)", (id, step))
+
+    def drop_uses_from(self, step: int) -> None:
         self.db.execute("DELETE FROM picture_uses WHERE step >= ?", [step])
-        uses = [(id, step) for id in ids]
-        self.db.executemany("INSERT OR IGNORE INTO picture_uses VALUES (?, ?)", uses)
 
     def in_steps(self) -> set[str]:
         """Return the ids of those that any step refers to."""

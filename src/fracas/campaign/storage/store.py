@@ -141,7 +141,7 @@ class Store(Database):
             pass
         with self.intact():
             blob = self.one("SELECT step FROM steps WHERE number = ?", number)
-            step = self.steps[number] = _read_step(number, blob)
+            step = self.steps[number] = _read_step(number, decompress(blob))
         return step
 
     def world(self, number: int) -> World:
@@ -169,11 +169,13 @@ class Store(Database):
         """
         if self.db.execute("DELETE FROM steps WHERE number >= ?", [step.number]).rowcount:
             self.notes.drop_from(step.number)
+            self.pictures.drop_uses_from(step.number)
         self.pictures.note_uses(step.number, world.picture_ids)
-        step_blob = compress(step.model_dump(mode="json"))
+        step_data = step.model_dump(mode="json")
+        step_blob = compress(step_data)
         world_blob, untried = self.codec.encode(world)
         self.db.execute("INSERT INTO steps VALUES (?, ?, ?)", (step.number, step_blob, world_blob))
-        step = _read_back(lambda: _read_step(step.number, step_blob))
+        step = _read_back(lambda: _read_step(step.number, step_data))
         if untried:
             world = _read_back(lambda: self.codec.decode(world_blob))
         self.steps[step.number], self.worlds[step.number] = step, self.backstories.applied_to(world)
@@ -310,8 +312,8 @@ def unused_name(path: Path, mark: str, ending: str) -> Path:
     return name
 
 
-def _read_step(number: int, blob: bytes) -> Step:
-    step = Step.model_validate(decompress(blob))
+def _read_step(number: int, data: object) -> Step:
+    step = Step.model_validate(data)
     if step.number != number or not -1 <= step.base < number:
         raise ValueError(f"step {number} is out of place")
     return step

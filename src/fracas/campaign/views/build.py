@@ -21,11 +21,12 @@ from fracas.campaign.views.models import (
     FinishedFight,
     NoteView,
     Prompt,
+    TokenView,
     View,
 )
 from fracas.campaign.views.prompts import explained
 from fracas.campaign.views.roll_requests import request_views
-from fracas.campaign.views.tokens import combatant_token, labels, mark_views
+from fracas.campaign.views.tokens import combatant_tokens, mark_views
 from fracas.campaign.views.visibility import ONLOOKER, Viewer, fight_as_seen
 from fracas.common.caching import IdentityKey
 from fracas.engine.combatant import Combatant
@@ -108,12 +109,7 @@ def _fight(key: IdentityKey[World], viewer: Viewer) -> FightView:
     over = seen.over and not (fight_info.held and fight_info.exploring)
     actor = None if fight.over else seen.actor()
     shown = [fight.combatants[id] for id in ids if not seen.combatants[id].gone]
-    label = labels(
-        (one.name for one in shown if one.id in fight_info.heroes),
-        *([stem] for stem in fight_info.stems_seen),  # so that no label changes as others come
-        (one.name for one in shown if not fight_info.hides(fight, one)),
-        (one.name for one in shown),
-    )
+    tokens = combatant_tokens(world, shown)
     return FightView(
         name=fight_info.name,
         round=fight_info.rounds_fought(fight),
@@ -125,7 +121,7 @@ def _fight(key: IdentityKey[World], viewer: Viewer) -> FightView:
         exploring=world.is_exploring,
         sighting=sighting_view(world) if viewer.gm else None,
         up=actor.name if actor else None,
-        combatants=[_combatant(world, fight, one, label[one.name], viewer) for one in shown],
+        combatants=[_combatant(world, fight, one, tokens[one.id], viewer) for one in shown],
         **map_fields(fight, fight_info, gm=viewer.gm),
         seed=world.seed if viewer.gm else None,
     )
@@ -136,7 +132,7 @@ def _has_turns(fight: Fight) -> bool:
 
 
 def _combatant(
-    world: World, fight: Fight, me: Combatant, label: str, viewer: Viewer
+    world: World, fight: Fight, me: Combatant, token: TokenView, viewer: Viewer
 ) -> CombatantView:
     referee, fight_info = world.game.referee, world.current_fight()[1]
     status, hero = referee.status(fight, me), fight_info.heroes.get(me.id)
@@ -157,7 +153,7 @@ def _combatant(
         "at": display_position(world.game, me.x, me.y),
         "state": state,
         "conditions": status.conditions,
-        "token": combatant_token(world, me, label),
+        "token": token,
     }
     if not (viewer.gm or hero):
         marks = mark_views(world, status.conditions, effects := seen_effects(me))

@@ -48,19 +48,34 @@ def token_view(world: World, kinds: list[str], label: str, *, hero: bool) -> Tok
     return TokenView(label=label, icon=art.icon, portrait=art.portrait)
 
 
-def combatant_token(world: World, me: Combatant, label: str) -> TokenView:
-    """Return a combatant's token. It is cached, since few steps change what it depends on."""
-    key = IdentityKey((world, me), world.library, world.camp, world.fight_info)
-    return _combatant_token(key, me.id, me.name, label)
+def combatant_tokens(world: World, shown: list[Combatant]) -> dict[int, TokenView]:
+    """Return each one's token, by id. They are cached, since few steps change them."""
+    fight, fight_info = world.current_fight()
+    key = IdentityKey(world, world.library, world.camp, fight_info)
+    return _tokens(key, tuple((it.id, it.name, fight_info.hides(fight, it)) for it in shown))
 
 
-@lru_cache(maxsize=1024)
-def _combatant_token(
-    key: IdentityKey[tuple[World, Combatant]], id: int, name: str, label: str
-) -> TokenView:
-    world, me = key.record
-    hero = id in world.current_fight()[1].heroes
-    return token_view(world, tokens.kinds_of(world, me), label, hero=hero)
+@lru_cache(maxsize=16)
+def _tokens(
+    key: IdentityKey[World], shown: tuple[tuple[int, str, bool], ...]
+) -> dict[int, TokenView]:
+    world = key.record
+    fight, fight_info = world.current_fight()
+    label = labels(
+        (name for id, name, _ in shown if id in fight_info.heroes),
+        *([stem] for stem in fight_info.stems_seen),  # so that no label changes as others come
+        (name for _, name, hidden in shown if not hidden),
+        (name for _, name, _ in shown),
+    )
+    return {
+        id: token_view(
+            world,
+            tokens.kinds_of(world, fight.combatants[id]),
+            label[name],
+            hero=id in fight_info.heroes,
+        )
+        for id, name, _ in shown
+    }
 
 
 def mark_views(world: World, conditions: list[str], effects: list[EffectView]) -> list[MarkView]:
@@ -68,6 +83,8 @@ def mark_views(world: World, conditions: list[str], effects: list[EffectView]) -
 
     What a creature always has gets no mark, which would make it look like a passing state.
     """
+    if not (conditions or effects):
+        return []
     art = world.game.token_art
     marks = [
         MarkView(name=name, icon=(it := art.condition(name)).icon, means=it.meaning(world.book))

@@ -126,7 +126,9 @@ def packed_ways(
 def token_list(game: Game, fight: FightView) -> Markup:
     """Render the tokens as a list, for a screen reader."""
     items = [_listed(game, one, one.name == fight.up) for one in fight.combatants]
-    return region(h.ul(".token-list.unseen", aria_label="Tokens on the map", data_later=True)[items])
+    return region(
+        h.ul(".token-list.unseen", aria_label="Tokens on the map", data_later=True)[items]
+    )
 
 
 @lru_cache(maxsize=2048)

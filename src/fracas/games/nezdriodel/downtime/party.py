@@ -45,7 +45,10 @@ class DowntimeRules(base.Downtime[Hero]):
     """The game's rules between fights, on which its commands are built."""
 
     state = Camp
-    passing_state = ("x", "y", "dealt", "taken", "turn", "left", "turns_begun", "turns_ended")
+    passing_state = (
+        *("x", "y", "dealt", "taken", "turn", "left", "turns_begun", "turns_ended"),
+        *("prone", "defending", "fumbled", "second_strike", "just_moved"),
+    )
     equipment_keys = ("weapons", "armor", "shield")
     unpackable_keys = ("mount",)
     amount_keys = (*base.Downtime.amount_keys, "adventures", "feast_hit_points")
