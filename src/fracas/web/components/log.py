@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, islice
 
 import htpy as h
 from markupsafe import Markup
@@ -57,14 +57,15 @@ def without_typed_mark(line: LogLine) -> LogLine:
     return line.model_copy(update={"text": re.sub(r" \[typed](?=( \[secret])?$)", "", line.text)})
 
 
-def runs(lines: list[LogLine]) -> list[Run]:
+def runs(lines: list[LogLine], last: int | None = None) -> list[Run]:
     """Group neighbouring lines that are alike, so that many misses don't fill the screen."""
 
     def likeness(line: LogLine) -> object:
         folds = line.kind in FOLDED and line.whom and not (line.typed or line.override)
         return (line.kind, line.who, line.whom, line.thing) if folds else line.number
 
-    return [tuple(run) for _, run in groupby(lines, likeness)]
+    latest_first = islice(groupby(reversed(lines), likeness), last)
+    return [tuple(run)[::-1] for _, run in latest_first][::-1]
 
 
 def run_in_words(run: Run) -> str:

@@ -45,7 +45,7 @@ class LogPanel:
             self.lines = self.campaign.log(last=LINES_LOADED)
 
     def render(self, *footer: h.Node, header: h.Node = None) -> h.Element:
-        shown = runs(self.lines)[-self.lines_shown :]
+        shown = runs(self.lines, last=self.lines_shown)
         first = shown[0][0].number if shown else 0
 
         def items() -> h.Node:
