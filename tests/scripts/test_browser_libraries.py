@@ -30,7 +30,7 @@ def test_the_build_and_the_checks_use_the_same_mypy():
 
 def test_run_fetches_them_again_when_the_lock_file_changes_or_a_file_is_lost(checkout):
     checkout.env["FRACAS_COMPILE"] = "no"
-    library = checkout.vendor / next(iter(FILES))
+    library = checkout.vendor / "swagger-ui/bundle.js"
     checkout.run()
     assert json.loads((checkout.vendor / "game-icons.json").read_text()) == {"rat": "<path/>"}
     (checkout.vendor / "dropped.js").touch()
