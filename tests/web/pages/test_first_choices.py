@@ -10,9 +10,9 @@ from fracas.campaign.views.dice_wording import split_kept_die
 from fracas.lab.statistics import Chance
 from fracas.web.components.odds import forecast_figures, sampled_chance
 from tests.campaign.driver import rat, skirmish
+from tests.web.pages.table.test_table_in_process import OpenTable, server  # noqa: F401
+from tests.web.pages.table.test_useful_actions import table  # noqa: F401
 from tests.web.pages.test_session_zero import club  # noqa: F401
-from tests.web.pages.test_table_in_process import OpenTable, server  # noqa: F401
-from tests.web.pages.test_useful_actions import table  # noqa: F401
 
 
 def test_a_player_starts_with_the_nearest_foe_that_they_can_see(table, server):  # noqa: F811

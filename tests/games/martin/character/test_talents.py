@@ -1,7 +1,7 @@
 import pytest
 
 import fracas
-from tests.games.martin.scene import Scene, attack_on, errors, foe, hero, sheet
+from tests.games.martin.scene import Scene, attack_on, character, errors, foe, hero, lavish, sheet
 
 
 def each_tier(*effects):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.browsing import PHONE, Table, seat
-from tests.web.pages.evening_steps import SMALL_PHONE
+from tests.web.pages.evenings.steps import SMALL_PHONE
 
 # Whether a finger would land on the element, just inside both its top and its bottom edge.
 UNCOVERED = """(selector) => {

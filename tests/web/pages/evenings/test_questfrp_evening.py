@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.files.maps.made import noise, saved
 from tests.web.browsing import Table
-from tests.web.pages.evening_steps import SMALL_PHONE, four_screens, start_hero
+from tests.web.pages.evenings.steps import SMALL_PHONE, four_screens, start_hero
 
 FOE = "Man-at-Arms"
 

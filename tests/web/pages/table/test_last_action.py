@@ -5,8 +5,8 @@ import re
 
 from fracas.web.components.turn_alert import alerted_title, turn_alert
 from tests.campaign.driver import CampaignDriver, each_game, rat, skirmish
-from tests.web.pages import test_table_in_process
-from tests.web.pages.test_table_in_process import OpenTable
+from tests.web.pages.table import test_table_in_process
+from tests.web.pages.table.test_table_in_process import OpenTable
 
 server = test_table_in_process.server
 

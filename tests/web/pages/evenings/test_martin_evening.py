@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.files.maps.made import noise, saved, universal_vtt
 from tests.web.browsing import Table
-from tests.web.pages.evening_steps import four_screens, start_hero
+from tests.web.pages.evenings.steps import four_screens, start_hero
 
 STORY, WHISPER = "I stole the ring", "I pocket the key"
 

@@ -7,8 +7,8 @@ import pytest
 import fracas
 from fracas.files.loading import load_rulebook
 from fracas.lab.odds import attack_odds
+from tests.games.nezdriodel.downtime.test_camp import GAME, Party
 from tests.games.nezdriodel.scene import Scene, character, foe, hero, lavish, sheet
-from tests.games.nezdriodel.test_camp import GAME, Party
 
 BREATH = {"cone": 15, "damage": "3d6", "fire": True, "recharge": 3}
 RULES = {

@@ -6,7 +6,7 @@ import pytest
 
 from fracas.web.live.handlers import collecting
 from tests.campaign.driver import CampaignDriver, rat, skirmish
-from tests.web.pages.test_table_in_process import OpenTable, server  # noqa: F401
+from tests.web.pages.table.test_table_in_process import OpenTable, server  # noqa: F401
 
 
 @pytest.fixture

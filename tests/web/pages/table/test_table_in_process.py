@@ -126,7 +126,7 @@ def test_two_worlds_that_differ_only_in_the_unseen_give_the_same_page(tmp_path, 
     assert "Ana points at column 11, row 1" in ana("ping", [11, 1])
     assert "&#34;kind&#34;:&#34;move&#34;" in drag(3, 1)
     assert "Guard, of Vermin, at column 7, row 1" in ana(
-        "pick", str(pages[0].page.map.scene.doors[0].id), "doors"
+        "pick", str(pages[0].page.map.scenery.doors[0].id), "doors"
     )
     for table in tables:  # virtual dice depend on how many have rolled
         table.do("dice real everyone", "begin")

@@ -263,7 +263,7 @@ class TestOtherChapters:
         assert (made.legal, made.stats["Assessment"], made.stats["Acrobatics"]) == (False, 0, 90)
 
     def test_a_hero_saved_when_they_were_free_keeps_its_unspent_xp(self, tmp_path):
-        saved = Path(__file__).parents[2] / "campaign/saves/version-2-questfrp.fracas"
+        saved = Path(__file__).parents[3] / "campaign/saves/version-2-questfrp.fracas"
         with fracas.Campaign(shutil.copy(saved, tmp_path)) as campaign:
             while campaign.view().prompt:
                 campaign.do("auto")
