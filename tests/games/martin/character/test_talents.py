@@ -133,6 +133,22 @@ def test_finesse(talent, tier, sabre, spear):
     assert (lines["Sabre"], lines["Spear"], lines["Club"]) == (sabre, spear, (5, "1d8+3"))
 
 
+@pytest.mark.parametrize(
+    "tier, abilities, lowered",
+    [
+        (3, {}, []),
+        (2, {"Power": 4}, []),
+        (3, {"Power": 4}, ["damage"]),
+        (2, {"Coordination": 4}, ["attacks"]),
+        (3, {"Grace": 2}, ["attacks", "damage"]),
+    ],
+)
+def test_finesse_warns_of_what_a_low_grace_lowers(tier, abilities, lowered):
+    built = character(abilities=abilities, talents={"Finesse (Missile, Polearms)": tier})
+    messages = [one.message for one in fracas.check(built, house_rules=lavish()).problems]
+    assert [it.split()[2] for it in messages if it.startswith("Finesse lowers")] == lowered
+
+
 def test_finesse_has_limits():
     assert errors(talents={"Finesse (Power)": 1}) == ["Finesse cannot be used with Power"]
     assert (

@@ -4,10 +4,10 @@ from fracas.common.english import plural
 from fracas.common.errors import Findings
 from fracas.gamekit.character.sheet import Budget
 from fracas.gamekit.effects.traits import check_limits
-from fracas.games.martin.character.build import FOCUS, UNARMED, Build, Item
+from fracas.games.martin.character.build import FINESSE, FOCUS, UNARMED, Build, Item
 from fracas.games.martin.character.derived import traits
 from fracas.games.martin.character.weapons import can_step_down, upgrade_total
-from fracas.games.martin.tables import BASICS, COMBAT, PRIORITIES, UPGRADES
+from fracas.games.martin.tables import BASICS, COMBAT, PRIORITIES, TIERS, UPGRADES
 
 _KEYS = {"Equipment": "weapons"}
 
@@ -135,9 +135,11 @@ def _check_paws(hero: Build, findings: Findings) -> None:
 
 def _warn_of_useless_talents(hero: Build, findings: Findings) -> None:
     if hero.finesse and hero.ability("Grace") < hero.ability("Coordination"):
-        findings.at("Finesse").warning(
+        findings.at(FINESSE).warning(
             "Finesse lowers attacks here, since Grace is below Coordination"
         )
+    if hero.talents.get(FINESSE, 0) >= TIERS and hero.ability("Grace") < hero.ability("Power"):
+        findings.at(FINESSE).warning("Finesse lowers damage here, since Grace is below Power")
     carried = {UNARMED, *(item.name for item in hero.items)}
     for weapon in hero.focus.keys() - carried:
         findings.at(f"{FOCUS} ({weapon})").warning(

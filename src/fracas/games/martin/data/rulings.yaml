@@ -116,7 +116,7 @@ rulings:
     summary: >-
       We read the last paragraph of the Finesse talent as its tier 3. It applies to the weapon
       groups that were chosen by tier 2. Using Grace is not optional at any tier. Fracas warns you
-      if the hero's Grace is below their Coordination.
+      if the hero's Grace is below their Coordination, or at tier 3 their Power.
     reason: >-
       Two paragraphs are headed Tier 2, and page 8 promises three tiers.
   Two Weapons:
