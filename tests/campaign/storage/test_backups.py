@@ -13,7 +13,8 @@ import pytest
 import fracas
 from fracas.campaign import data_dir, restore_file
 from fracas.campaign.commands.notes import WriteNote
-from fracas.campaign.storage.parts import Parts, compress, decompress
+from fracas.campaign.storage.compression import compress, decompress
+from fracas.campaign.storage.stored_parts import StoredParts
 from tests.campaign.driver import each_game, skirmish, story
 from tests.campaign.storage.test_store import sql
 from tests.command_line import run_fracas
@@ -245,11 +246,11 @@ def test_a_campaign_grows_in_step_with_its_commands(table, game):
 
 def test_a_value_comes_back_from_its_parts_as_it_went_in():
     stored = {}
-    parts = Parts(stored.get, stored.__setitem__)
+    parts = StoredParts(stored.get, stored.__setitem__)
     rows = [{"n": n, "text": "é" * (n % 90)} for n in range(700)]
     value = {"list": rows, "dict": {f"k{699 - n}": one for n, one in enumerate(rows)}, "x": None}
     key = parts.put(value)
-    assert json.dumps(Parts(stored.get, None).get(key)) == json.dumps(value)
+    assert json.dumps(StoredParts(stored.get, None).get(key)) == json.dumps(value)
     before = len(stored)
     parts.put(value | {"list": [*rows, 1]})
     assert len(stored) - before <= 5

@@ -9,7 +9,7 @@ import pytest
 
 import fracas
 from fracas.campaign import data_dir
-from fracas.campaign.storage.parts import compress, decompress
+from fracas.campaign.storage.compression import compress, decompress
 from fracas.gamekit.registry import find_game
 from fracas.gamekit.serialize import attributes, records_of
 from tests.campaign.driver import each_game, skirmish, story

@@ -12,7 +12,7 @@ import pytest
 
 import fracas
 from fracas.campaign.storage import migrations, schema
-from fracas.campaign.storage.parts import compress, decompress
+from fracas.campaign.storage.compression import compress, decompress
 from tests.campaign.driver import each_game, rat, skirmish, story
 
 SAVES = sorted((Path(__file__).parents[1] / "saves").glob("*.fracas"))

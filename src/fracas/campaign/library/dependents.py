@@ -47,7 +47,7 @@ def reached_from(game: Game, book: Rulebook, start: Iterable[Mention]) -> set[Me
     return found
 
 
-def borne_by(me: Combatant) -> set[Mention]:
+def effects_and_specials_of(me: Combatant) -> set[Mention]:
     """Collect the effects and specials that a combatant is under or can use."""
     effects, specials = [one.effect for one in me.active_effects], []
     for traits in me.carried_traits:
@@ -79,7 +79,9 @@ def holders(world: World) -> dict[str, set[Mention]]:
         downtime = world.fight_downtime()
         for me in world.fight.combatants:
             pack = dict.fromkeys(downtime.spoils(me), 1)
-            held = borne_by(me) | mentions(game, partial(References.in_pack, pack=pack))
+            held = effects_and_specials_of(me) | mentions(
+                game, partial(References.in_pack, pack=pack)
+            )
             for rename in world.fight_info.renames:
                 if (was := (rename.table, fold(rename.old))) in held:
                     held = held - {was} | {(rename.table, fold(rename.new))}

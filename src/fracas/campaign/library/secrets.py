@@ -4,7 +4,12 @@ from dataclasses import replace
 from functools import lru_cache, partial
 
 from fracas.campaign.library import renames
-from fracas.campaign.library.dependents import borne_by, in_row, mentions, reached_from
+from fracas.campaign.library.dependents import (
+    effects_and_specials_of,
+    in_row,
+    mentions,
+    reached_from,
+)
 from fracas.campaign.library.house_rules import ENEMIES, next_rulebook
 from fracas.campaign.state import World, campaign_book
 from fracas.campaign.views.visibility import Viewer
@@ -37,11 +42,13 @@ def players_rulebook(world: World) -> Rulebook:
     heroes = world.fight_info.heroes if world.fight_info else {}
     for me in world.fight.combatants if world.fight else []:
         if me.id in heroes:
-            ours |= borne_by(me)
+            ours |= effects_and_specials_of(me)
         else:
             sources = [fold(one.source) for one in me.carried_traits]
             theirs |= {(table, name) for table in game.book.tables for name in sources}
-            seen |= {one for one in borne_by(me) if one[1] in map(fold, me.seen_effects)}
+            seen |= {
+                one for one in effects_and_specials_of(me) if one[1] in map(fold, me.seen_effects)
+            }
     return _players_rulebook(
         game.key, world.rules_in_force, frozenset(ours | seen), frozenset(theirs)
     )

@@ -159,10 +159,10 @@ class Vocabulary:
                     if it.damage or it.hurts or it.heals or it.hurts_attacker
                 ]
                 return list(dict.fromkeys(names))
-            case NamesOf.BORNE_EFFECTS if fight and self.viewer.gm:
-                borne = (it.effect.name for one in fight.combatants for it in one.active_effects)
-                return list(dict.fromkeys(borne))
-            case NamesOf.BORNE_EFFECTS if camp and self.viewer.gm:
+            case NamesOf.ACTIVE_EFFECTS if fight and self.viewer.gm:
+                active = (it.effect.name for one in fight.combatants for it in one.active_effects)
+                return list(dict.fromkeys(active))
+            case NamesOf.ACTIVE_EFFECTS if camp and self.viewer.gm:
                 return list(dict.fromkeys(it.name for one in camp.heroes for it in one.lasting))
             case NamesOf.SIDES if fight and self.viewer.gm:
                 return fight.sides

@@ -8,8 +8,8 @@ import secrets
 from dataclasses import replace
 
 from fracas.campaign.state import StoredModel, World
+from fracas.campaign.storage.compression import compress, decompress
 from fracas.campaign.storage.database import Database
-from fracas.campaign.storage.parts import compress, decompress
 from fracas.gamekit.downtime.base import character_data
 from fracas.gamekit.downtime.build_history import with_version
 from fracas.gamekit.downtime.state import Hero, notes_digest

@@ -13,7 +13,8 @@ from cachetools import FIFOCache
 from pydantic import BaseModel
 
 from fracas.campaign.state import FightInfo, Journal, Library, TableSettings, World
-from fracas.campaign.storage.parts import Parts, compress, decompress
+from fracas.campaign.storage.compression import compress, decompress
+from fracas.campaign.storage.stored_parts import StoredParts
 from fracas.common.caching import IdentityKey
 from fracas.engine.actions import Tactic
 from fracas.gamekit.registry import find_game
@@ -33,7 +34,7 @@ SECTIONS: dict[str, tuple[str, type[BaseModel] | None]] = {
 class Codec:
     """Encodes and decodes worlds. Each part is decoded once, and then shared between worlds."""
 
-    def __init__(self, parts: Parts) -> None:
+    def __init__(self, parts: StoredParts) -> None:
         self.parts = parts
         self.keys = FIFOCache[IdentityKey[object], str](MOST_CACHED)
         self.records = FIFOCache[tuple[str, str], Any](MOST_CACHED)

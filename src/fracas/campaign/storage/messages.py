@@ -9,8 +9,8 @@ from typing import Literal, get_args
 from cachetools import LRUCache
 
 from fracas.campaign.state import StoredModel
+from fracas.campaign.storage.compression import compress, decompress
 from fracas.campaign.storage.database import Database
-from fracas.campaign.storage.parts import compress, decompress
 
 Kind = Literal["talk", "roll", "handout"]
 MESSAGES_CACHED = 1024

@@ -14,8 +14,9 @@ from typing import Any
 
 from fracas.campaign.state import campaign_book
 from fracas.campaign.storage import schema
+from fracas.campaign.storage.compression import compress, decompress
 from fracas.campaign.storage.database import BAD_RECORD
-from fracas.campaign.storage.parts import Parts, compress, decompress
+from fracas.campaign.storage.stored_parts import StoredParts
 from fracas.common.ids import new_id
 from fracas.common.names import fold, match
 from fracas.common.scalars import MOST_ENTRIES
@@ -28,18 +29,18 @@ Data = dict[str, Any]
 TURN_OVER = 3  # a piece's `turn`, as format 2 stored it
 
 
-def migrate(db: sqlite3.Connection, parts: Parts, found: int) -> None:
+def migrate(db: sqlite3.Connection, parts: StoredParts, found: int) -> None:
     """Take a file from the version that it has to the latest, within the caller's transaction."""
     for version in range(found, schema.VERSION):
         MIGRATIONS[version](db, parts)
     db.execute(f"PRAGMA user_version = {schema.VERSION}")
 
 
-def _add_drafts(db: sqlite3.Connection, parts: Parts) -> None:
+def _add_drafts(db: sqlite3.Connection, parts: StoredParts) -> None:
     db.execute(schema.TABLES[2]["drafts"])
 
 
-def _to_version_4(db: sqlite3.Connection, parts: Parts) -> None:
+def _to_version_4(db: sqlite3.Connection, parts: StoredParts) -> None:
     """Add pictures and chat. Until now, every seat with no hero was a shared screen."""
     for table in ("pictures", "picture_uses", "messages"):
         db.execute(schema.TABLES[4][table])
@@ -55,7 +56,7 @@ class _ToVersion3:
     A record that cannot be read is left unreadable, for an export or a restore to deal with.
     """
 
-    def __init__(self, db: sqlite3.Connection, parts: Parts) -> None:
+    def __init__(self, db: sqlite3.Connection, parts: StoredParts) -> None:
         self.db, self.parts = db, parts
         self.old_part = lru_cache(256)(self._old_part)
         self.moved_part = lru_cache(4096)(self._moved_part)
@@ -290,7 +291,7 @@ def _fight_info(old: Data) -> Data:
 
 
 # Each takes a file from that version to the next.
-MIGRATIONS: dict[int, Callable[[sqlite3.Connection, Parts], object]] = {
+MIGRATIONS: dict[int, Callable[[sqlite3.Connection, StoredParts], object]] = {
     1: _add_drafts,
     2: lambda db, parts: _ToVersion3(db, parts).run(),
     3: _to_version_4,

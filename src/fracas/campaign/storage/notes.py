@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from fracas.campaign.state import Note
+from fracas.campaign.storage.compression import compress, decompress
 from fracas.campaign.storage.database import Database
-from fracas.campaign.storage.parts import compress, decompress
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from fracas.campaign.step import Step
 from fracas.campaign.storage import migrations, schema
 from fracas.campaign.storage.backstories import Backstories, Backstory
 from fracas.campaign.storage.codec import Codec
+from fracas.campaign.storage.compression import compress, decompress
 from fracas.campaign.storage.database import (
     BAD_RECORD,
     NOT_A_CAMPAIGN,
@@ -28,8 +29,8 @@ from fracas.campaign.storage.database import (
 )
 from fracas.campaign.storage.messages import StoredMessages
 from fracas.campaign.storage.notes import Notes
-from fracas.campaign.storage.parts import Parts, compress, decompress
 from fracas.campaign.storage.pictures import SPARE_PICTURES, StoredPictures
+from fracas.campaign.storage.stored_parts import StoredParts
 from fracas.common.errors import IllegalError, StorageError
 
 WORLDS_CACHED, STEPS_CACHED = 64, 1024
@@ -54,7 +55,7 @@ class Store(Database):
         elif not path.is_file():
             raise self.error("there is no such campaign")
         super().__init__(path)
-        self.codec, self.notes = Codec(Parts(self._read_part, self._write_part)), Notes(self)
+        self.codec, self.notes = Codec(StoredParts(self._read_part, self._write_part)), Notes(self)
         self.pictures, self.messages = StoredPictures(self), StoredMessages(self)
         self.backstories = Backstories(self)
         self.steps = FIFOCache[int, Step](STEPS_CACHED)

@@ -34,7 +34,7 @@ def starting_now(fight: Fight, me: Combatant, effect: Effect, skips_turn: bool) 
     return active
 
 
-def borne(me: Combatant, name: str) -> ActiveEffect | None:
+def find_effect(me: Combatant, name: str) -> ActiveEffect | None:
     """Return the effect with this name that is on `me`, not counting those of its gear."""
     for one in me.active_effects:
         if one.effect.name == name:
@@ -43,7 +43,7 @@ def borne(me: Combatant, name: str) -> ActiveEffect | None:
 
 
 def has_room_for(me: Combatant, name: str) -> bool:
-    return len(me.active_effects) < MOST_EFFECTS or borne(me, name) is not None
+    return len(me.active_effects) < MOST_EFFECTS or find_effect(me, name) is not None
 
 
 def add_effect(me: Combatant, new: ActiveEffect) -> ActiveEffect:
@@ -51,7 +51,7 @@ def add_effect(me: Combatant, new: ActiveEffect) -> ActiveEffect:
 
     A second copy replaces the first, and has the longer of their times.
     """
-    old = borne(me, new.effect.name)
+    old = find_effect(me, new.effect.name)
     if old is not None and not new.outlasts(old):
         new.until, new.by_turns, new.minutes = old.until, old.by_turns, old.minutes
         new.innate = old.innate
@@ -62,7 +62,7 @@ def add_effect(me: Combatant, new: ActiveEffect) -> ActiveEffect:
 def cure(fight: Fight, me: Combatant, effect: Effect) -> None:
     """End the effects and conditions on `me` to which this one makes it immune."""
     for name in effect.immune:
-        if borne(me, name) is not None:
+        if find_effect(me, name) is not None:
             end_effect(fight, me, name)
         elif not me.down and fight.effect_rules().clear(me, name):
             fight.tell("condition ends", me, None, name)
@@ -170,7 +170,7 @@ def _hurt(fight: Fight, me: Combatant, effect: Effect, amount: Amount) -> None:
     fight.tell("effect hurts", me, None, effect.name)
     damage = roll_amount(fight, me, effect.name, amount)
     take_off_resistance(me, damage)
-    active, before = borne(me, effect.name), me.taken
+    active, before = find_effect(me, effect.name), me.taken
     fight.effect_rules().hurt_directly(fight, me, damage)
     if active is not None and active.source >= 0:
         fight.combatants[active.source].dealt += me.taken - before

@@ -39,7 +39,7 @@ class NamesOf(Enum):
     TACTICS = auto()
     SKILLS = auto()
     EFFECTS = auto()  # the rows of that table
-    BORNE_EFFECTS = auto()  # those that are on somebody now
+    ACTIVE_EFFECTS = auto()  # those that are on somebody now
     ROLLING_EFFECTS = auto()  # those in the fight that may roll dice under their own names
     PARTY_SPECIALS = auto()  # those that the heroes can use between fights
     ITEMS = auto()  # the rows of `Downtime.item_tables`

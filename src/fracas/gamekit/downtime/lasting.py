@@ -13,7 +13,7 @@ from fracas.engine.combatant import Combatant
 from fracas.engine.effects.active import ActiveEffect
 from fracas.engine.effects.definitions import Effect, Special
 from fracas.engine.effects.specials import specials_of
-from fracas.engine.effects.timing import add_effect, borne, starting_now
+from fracas.engine.effects.timing import add_effect, find_effect, starting_now
 from fracas.engine.fight import Fight
 from fracas.gamekit.downtime.file_state import (
     NO_TIME_LIMIT,
@@ -99,7 +99,7 @@ class LastingEffects:
             innate = [one.effect.name for one in me.active_effects if one.innate]
             covered = [one for one in hero.lasting if one.name in innate]
             covered = [one for one in covered if not (after_fight and (one.rounds or one.turns))]
-            hero.lasting = [self.stored(_as_borne(hero, one)) for one in kept] + covered
+            hero.lasting = [self.stored(_with_time_left(hero, one)) for one in kept] + covered
         if hero.special_uses or me.specials_used:
             # Those of a special that it has put away or lent still count.
             uses = self._uses_in_last_day(hero)
@@ -180,7 +180,7 @@ def regenerate(fight: Fight, me: Combatant, bearer: Combatant, minutes: int) -> 
     `bearer` is `me` as it was when those minutes began.
     """
     for effect in [] if bearer.down else bearer.effect_totals().effects:
-        active = borne(bearer, effect.name)
+        active = find_effect(bearer, effect.name)
         if effect.heals is None or (active and active.until):
             continue
         if minutes and not me.down and me.health < me.most_health:
@@ -196,7 +196,7 @@ def _left(effect: Effect) -> str:
     return time_left(effect.minutes) if effect.minutes else NO_TIME_LIMIT
 
 
-def _as_borne(hero: Hero, one: ActiveEffect) -> Effect:
+def _with_time_left(hero: Hero, one: ActiveEffect) -> Effect:
     """Return an effect with the time that it has, which a second copy may have changed."""
     if not one.until:
         return replace(one.effect, rounds=0, turns=0, minutes=one.minutes)

@@ -19,9 +19,9 @@ def in_hero(references: References, hero: Hero) -> Hero:
     """Return a hero with the names changed in its build and its state, not its earlier builds."""
     data = hero.model_dump(mode="json", exclude_defaults=True)
     changed = references.in_model(type(hero), data)
-    for borne in changed.get("lasting", []):
-        if "cells" in borne:
-            borne["cells"] = references.in_model(EffectRow, borne["cells"])
+    for effect in changed.get("lasting", []):
+        if "cells" in effect:
+            effect["cells"] = references.in_model(EffectRow, effect["cells"])
     return hero if changed == data else type(hero).model_validate(changed)
 
 

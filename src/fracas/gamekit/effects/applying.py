@@ -17,8 +17,8 @@ from fracas.engine.effects.definitions import MOST_EFFECTS, Effect
 from fracas.engine.effects.timing import (
     MINUTES_AN_HOUR,
     add_effect,
-    borne,
     cure,
+    find_effect,
     has_room_for,
     remove_effect,
     starting_now,
@@ -134,7 +134,7 @@ class AddEffectBase(Instruction):
             if refusal:
                 mark(fight, me, refusal)
                 continue
-            new, old = starting_now(fight, me, effect, False), borne(me, effect.name)
+            new, old = starting_now(fight, me, effect, False), find_effect(me, effect.name)
             time = "the longer time that it had" if old and old.outlasts(new) else length
             mark(fight, me, said + f" for {time}" * bool(time))
             add_effect(me, new)
@@ -212,7 +212,7 @@ def _names_in(typed: str, known: list[str]) -> list[str]:
 
 def _refusal(me: Combatant, name: str, *, innate_too: bool) -> str:
     # A hero's own effect starts afresh in each fight, so no change to it could be kept.
-    if not innate_too and (old := borne(me, name)) and old.innate:
+    if not innate_too and (old := find_effect(me, name)) and old.innate:
         return f"{me.name} has {name} in every fight; give this one another name"
     if me.is_immune(name):
         return f"{me.name} is immune to {name}"
@@ -224,7 +224,7 @@ def _refusal(me: Combatant, name: str, *, innate_too: bool) -> str:
 class EndEffectBase(Instruction):
     """The base of the commands that end an effect, which they give by name."""
 
-    name: Annotated[Name, NamesOf.BORNE_EFFECTS, InFull()]
+    name: Annotated[Name, NamesOf.ACTIVE_EFFECTS, InFull()]
 
     def take_off(self, fight: Fight, bearers: Sequence[Combatant], *, innate_too: bool) -> None:
         """End the effect on each who has it. Raise an error if that is nobody."""
@@ -243,13 +243,13 @@ class EndEffectBase(Instruction):
             raise UnreadableError(unknown_name_message("effect", self.name, names))
         for me in bearers:
             name = match(wanted, [one.effect.name for one in me.active_effects])
-            if name and (one := borne(me, name)) and (innate_too or not one.innate):
+            if name and (one := find_effect(me, name)) and (innate_too or not one.innate):
                 mark(fight, me, f"no longer {name}")
                 remove_effect(me, name)
 
 
 def _why_it_stays(name: str, me: Combatant, source: str) -> str:
-    if borne(me, name) is None:
+    if find_effect(me, name) is None:
         return f"{name} comes from {me.name}'s {source}, and works for as long as that is in use"
     origin = f"comes from {me.name}'s {source}" if source else f"is part of {me.name}"
     return f"{quote(name)} {origin}, so it can be ended only for the length of a fight"

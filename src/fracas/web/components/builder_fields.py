@@ -149,7 +149,7 @@ class BuilderFields:
 
     def problems(self, place: Path | str) -> h.Node:
         """Render the problems of a field or a part."""
-        return h.div(".flaws", aria_live="polite")[
+        return h.div(".problem-list", aria_live="polite")[
             [
                 problem(
                     one.problem,

@@ -59,8 +59,8 @@ class MapFog(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Scene:
-    """All of a map but its tokens, as one viewer knows it. Equal scenes look alike."""
+class Scenery:
+    """All of a map but its tokens, as one viewer knows it. Two that are equal look alike."""
 
     rows: tuple[str, ...] = ()
     legend: Mapping[str, str] = field(default_factory=dict, hash=False)
@@ -91,7 +91,7 @@ class Scene:
     def of_draft(
         cls, drawn: Mapping[str, Any], legend: Mapping[str, str], tiles: Iterable[Tile]
     ) -> Self:
-        """Make the scene of an encounter's `map`, which need not be fit to play on yet."""
+        """Make the scenery of an encounter's `map`, which need not be fit to play on yet."""
         rows, picture = drawn.get("rows", []), drawn.get("picture")
         doors = [((*it["from"], *it["to"]), False, it["state"]) for it in drawn.get("doors", [])]
         doors += [
@@ -224,24 +224,24 @@ def wall_layer(walls: tuple[Line, ...]) -> Markup:
     return region(h.g(".walls", data_key="walls")[h.path(d="".join(map(_stroke, walls)))])
 
 
-def door_layer(scene: Scene, handler: Mapping[str, str]) -> Markup:
+def door_layer(scenery: Scenery, handler: Mapping[str, str]) -> Markup:
     """Render the doors and windows. With a handler, a click on one gives its id."""
     layer = h.g(handler, class_="doors" if handler else "doors inert", data_key="doors")
-    return region(layer[_doors(IdentityKey(scene))])
+    return region(layer[_doors(IdentityKey(scenery))])
 
 
 @lru_cache(maxsize=8)
-def _doors(key: IdentityKey[Scene]) -> Markup:
+def _doors(key: IdentityKey[Scenery]) -> Markup:
     return Markup("".join(_door(door, _leaf(door, key.record)) for door in key.record.doors))
 
 
-def _leaf(door: MapDoor, scene: Scene) -> Line:
+def _leaf(door: MapDoor, scenery: Scenery) -> Line:
     """Return the line to draw a door on. One that fills a square lies across the passage."""
     if not door.fills:
         return door.line
     x, y = round(door.line[0]), round(door.line[1])
-    beside = scene.rows[y][max(0, x - 1) : x] + scene.rows[y][x + 1 : x + 2]
-    if any(scene.legend[mark] == "open" for mark in beside):
+    beside = scenery.rows[y][max(0, x - 1) : x] + scenery.rows[y][x + 1 : x + 2]
+    if any(scenery.legend[mark] == "open" for mark in beside):
         return x + 0.5, y, x + 0.5, y + 1
     return x, y + 0.5, x + 1, y + 0.5
 
@@ -271,12 +271,12 @@ def _key_of(note: str) -> str:
     return key[1] if (key := re.match(r"(\w{1,2})\. ", note)) else "i"
 
 
-def note_layer(scene: Scene, point_of: Callable[[float, float], Spot]) -> h.Node:
+def note_layer(scenery: Scenery, point_of: Callable[[float, float], Spot]) -> h.Node:
     """Render a mark at each note's place, which `point_of` converts to the map's own units."""
     marks = [
         h.g(".mark", transform="translate({} {})".format(*point_of(*at)))[
             h.title[text], h.rect(x=-9, y=-9, width=18, height=18), h.text(y=4)[_key_of(text)]
         ]
-        for at, text in scene.notes
+        for at, text in scenery.notes
     ]
     return region(h.g(".map-notes", data_key="notes")[marks]) if marks else None

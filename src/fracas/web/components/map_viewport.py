@@ -3,7 +3,7 @@
 import htpy as h
 from markupsafe import Markup
 
-from fracas.web.components.map_layers import Scene
+from fracas.web.components.map_layers import Scenery
 from fracas.web.components.widgets import icon_button
 from fracas.web.live.regions import region
 
@@ -33,9 +33,9 @@ def viewport(drawing: h.Node, **more: str | None) -> h.Element:
     return h.div(".viewport", **more)[drawing, LABEL]
 
 
-def note_list(scene: Scene) -> h.Node:
+def note_list(scenery: Scenery) -> h.Node:
     """Render a map's notes, folded away."""
-    if not scene.notes:
+    if not scenery.notes:
         return None
-    notes = h.ul(tabindex="0")[[h.li[text] for _, text in scene.notes]]
+    notes = h.ul(tabindex="0")[[h.li[text] for _, text in scenery.notes]]
     return region(h.details(".note-list", data_key="notes")[h.summary["Room notes"], notes])

@@ -18,7 +18,7 @@ from fracas.gamekit.grid.map_parts import Place
 from fracas.gamekit.referee import Spot, Way
 from fracas.web.components.map_layers import (
     Box,
-    Scene,
+    Scenery,
     centre,
     door_layer,
     fog_layer,
@@ -155,9 +155,9 @@ class SquareMap:
         x, y = spot[0] + int(step[0]), spot[1] + int(step[1])
         return min(max(x, west), west + width - 1), min(max(y, north), north + height - 1)
 
-    def fit(self, fight: FightView | None, scene: Scene) -> Hashable:
+    def fit(self, fight: FightView | None, scenery: Scenery) -> Hashable:
         """Frame the fight, and return a value that is equal for maps which are framed alike."""
-        if rows := scene.rows:
+        if rows := scenery.rows:
             self.box = self.bounds = 0, 0, len(rows[0]), len(rows)
         else:
             # Each round begins with everyone in the middle again.
@@ -188,12 +188,12 @@ class SquareMap:
     def render(
         self,
         fight: FightView | None,
-        scene: Scene,
+        scenery: Scenery,
         highlights: Highlights,
         handlers: MapHandlers,
     ) -> h.Element:
         spots = {one.name: spot_of(one) for one in (fight.combatants if fight else [])}
-        self.fit(fight, scene)
+        self.fit(fight, scenery)
         west, north, width, height = self.bounds
         frame, bounds = (
             (x * SIZE, y * SIZE, w * SIZE, d * SIZE) for x, y, w, d in (self.box, self.bounds)
@@ -204,11 +204,11 @@ class SquareMap:
         return _frame(
             Framing(frame, bounds, (-0.5, -0.5, SIZE)),
             handlers,
-            "squares" + " pictured" * bool(scene.backdrop),
+            "squares" + " pictured" * bool(scenery.backdrop),
             h.rect(".earth", in_squares, x=west, y=north, width=width, height=height),
-            h.g(in_squares, data_key="under")[picture_layer(scene.tiles)],
-            ground_layer(self.bounds, scene.rows, tuple(scene.legend.items())),
-            scene.fog and h.g(in_squares)[fog_layer(scene.fog, scene.sees_through_fog)],
+            h.g(in_squares, data_key="under")[picture_layer(scenery.tiles)],
+            ground_layer(self.bounds, scenery.rows, tuple(scenery.legend.items())),
+            scenery.fog and h.g(in_squares)[fog_layer(scenery.fog, scenery.sees_through_fog)],
             h.g(".reach", data_key="reach")[
                 [
                     h.path(
@@ -220,9 +220,9 @@ class SquareMap:
                 h.path(".risky", d=outlines((one.to for one in ways if one.provokes), 2)),
             ],
             h.path(".area", d=outlines(highlights.area, 1)),
-            wall_layer(scene.walls),
-            door_layer(scene, handlers.doors),
-            note_layer(scene, self._point_of),
+            wall_layer(scenery.walls),
+            door_layer(scenery, handlers.doors),
+            note_layer(scenery, self._point_of),
             h.path(
                 ".route",
                 d="".join(
@@ -256,14 +256,14 @@ class FieldMap:
         self.size = FIELD
         self.rulers: Markup | None = None  # for the present frame, once it has been rendered
 
-    def fit(self, fight: FightView | None, scene: Scene) -> Hashable:
+    def fit(self, fight: FightView | None, scenery: Scenery) -> Hashable:
         """Frame the fight, and return a value that is equal for maps which are framed alike.
 
         The frame moves if somebody is near its edge, or if it could zoom in to twice the size.
         """
         spots = [one.at for one in (fight.combatants if fight else [])]
-        if scene.backdrop:
-            self._hold_backdrop(scene.backdrop, spots)
+        if scenery.backdrop:
+            self._hold_backdrop(scenery.backdrop, spots)
             return self.middle, self.scale, self.size
         xs, ys = zip(*spots or [[0, 0]], strict=True)
         width, height = FIELD
@@ -319,12 +319,12 @@ class FieldMap:
     def render(
         self,
         fight: FightView | None,
-        scene: Scene,
+        scenery: Scenery,
         highlights: Highlights,
         handlers: MapHandlers,
     ) -> h.Element:
         everyone = sorted(fight.combatants if fight else [], key=_precedence)
-        self.fit(fight, scene)
+        self.fit(fight, scenery)
         width, height = self.size
         self.rulers = self.rulers or region(h.g(".rulers", data_key="rulers")[self._rulers()])
         cursor = self._point_of(*highlights.spot) if highlights.spot else None
@@ -341,14 +341,14 @@ class FieldMap:
         return _frame(
             Framing(frame, self.bounds, (*self.middle, self.scale), self.stride),
             handlers,
-            "open-field" + " pictured" * bool(scene.backdrop),
+            "open-field" + " pictured" * bool(scenery.backdrop),
             h.rect(".earth", x=west, y=north, width=across, height=down),
             h.g(in_units, data_key="under")[
-                picture_layer(scene.tiles),
-                scene.fog and fog_layer(scene.fog, scene.sees_through_fog),
+                picture_layer(scenery.tiles),
+                scenery.fog and fog_layer(scenery.fog, scenery.sees_through_fog),
             ],
             self.rulers,
-            note_layer(scene, self._point_of),
+            note_layer(scenery, self._point_of),
             h.polygon(".area", points=outline),
             h.path(".ties", d="".join("M{} {}L{} {}".format(*spot, *at) for spot, at in ties)),
             _tokens(fight, places, highlights, handlers),

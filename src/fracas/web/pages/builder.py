@@ -244,7 +244,7 @@ class BuilderPage(HeroDraftPage):
             for found in one.problems
         ]
         return h.section(".card")[
-            h.header[h.h2[REVIEW]], buttons(budgets), h.div(".flaws")[problems]
+            h.header[h.h2[REVIEW]], buttons(budgets), h.div(".problem-list")[problems]
         ]
 
     def _shortcuts(self) -> h.Element:

@@ -8,7 +8,13 @@ from fracas.engine.actions import Action
 from fracas.engine.effects.active import ActiveEffect
 from fracas.engine.effects.definitions import Effect
 from fracas.engine.effects.sums import roll_amount, show
-from fracas.engine.effects.timing import add_effect, borne, give_effect, has_room_for, remove_effect
+from fracas.engine.effects.timing import (
+    add_effect,
+    find_effect,
+    give_effect,
+    has_room_for,
+    remove_effect,
+)
 from fracas.engine.modifiers import at_least
 from fracas.games.nezdriodel.combat.health import heal, revival_refusal, revive
 from fracas.games.nezdriodel.combat.numbers import FREE, FULL
@@ -83,7 +89,7 @@ def is_potion(item: Item) -> bool:
 
 
 def _flip(fight: Battle, me: Fighter, item: Item) -> None:
-    if borne(me, item.effect) is not None:
+    if find_effect(me, item.effect) is not None:
         remove_effect(me, item.effect)
         fight.tell("switches off", me, None, item.name)
     elif has_room_for(me, item.effect):

@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.actions import Action, Tactic
 from fracas.engine.effects.sums import effect_speed
-from fracas.engine.effects.timing import borne
+from fracas.engine.effects.timing import find_effect
 from fracas.engine.grid import Grid
 from fracas.engine.modifiers import at_least
 from fracas.engine.skirmish import Piece, Skirmish
@@ -83,7 +83,7 @@ class Fighter(Piece):
     def working_meal(self) -> Meal | None:
         """Return its last meal, unless the effect of that has ended."""
         meal = self.meal
-        return meal if meal is not None and borne(self, meal.effect) is not None else None
+        return meal if meal is not None and find_effect(self, meal.effect) is not None else None
 
     def stunned(self) -> bool:
         return self.turns_ended < self.stunned_until

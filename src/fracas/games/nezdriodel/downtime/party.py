@@ -10,7 +10,7 @@ from fracas.common.names import fold, match
 from fracas.common.scalars import LARGEST_NUMBER, read_as
 from fracas.engine.actions import Action
 from fracas.engine.effects.specials import uses_left
-from fracas.engine.effects.timing import borne
+from fracas.engine.effects.timing import find_effect
 from fracas.gamekit.downtime import base
 from fracas.gamekit.downtime.build_history import Data
 from fracas.gamekit.downtime.state import HOUR, LastingEffect, span_in_words
@@ -152,7 +152,7 @@ class DowntimeRules(base.Downtime[Hero]):
         for item, left in zip(facts.items, me.items, strict=True):
             if left < item.count:
                 self.stock(hero, item.name, left - item.count)
-            if item.switch and (light := borne(me, item.effect)) and not light.innate:
+            if item.switch and (light := find_effect(me, item.effect)) and not light.innate:
                 self.lasting.put(hero, light.effect)  # lit in a fight, it stays lit
         fresh = me.backfired & ~self._broken(hero, me)
         hero.guns += [Gun(name=weapon.name) for weapon in facts.weapons if fresh & weapon.bit]

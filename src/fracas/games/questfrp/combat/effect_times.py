@@ -108,9 +108,9 @@ def pass_time(fight: Battle) -> None:
             if round_ends and me.effect_totals().acts_each_round:
                 apply_round_effects(fight, me)
                 changed = True
-            borne = me.active_effects
+            before = me.active_effects
             expire_by_rounds(fight, me)
-            changed = changed or me.active_effects is not borne
+            changed = changed or me.active_effects is not before
             if me._specials_call_at == fight.time and not me.down:
                 _call_for_specials(fight, me)
     if not fight.over:

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from fracas.engine.effects.definitions import FIRE, NO_SLOT, Effect, Special
 from fracas.engine.effects.specials import is_at_hand, uses_left
-from fracas.engine.effects.timing import borne
+from fracas.engine.effects.timing import find_effect
 from fracas.engine.modifiers import Amount, at_least
 from fracas.games.questfrp.combat.armor import thinnest_armor
 from fracas.games.questfrp.combat.charts import percent_to_save
@@ -26,7 +26,7 @@ def works_on(effect: Effect, victim: Fighter) -> bool:
 
 
 def will_end(me: Fighter, effect: Effect) -> bool:
-    active = borne(me, effect.name)
+    active = find_effect(me, effect.name)
     return active is not None and active.until != 0
 
 

@@ -11,7 +11,7 @@ from fracas.gamekit.grid.map_parts import PlacedPicture
 from fracas.gamekit.referee import Spot
 from fracas.render.narration import place_in_words
 from fracas.web.components.map_data import map_data, token_list
-from fracas.web.components.map_layers import Scene
+from fracas.web.components.map_layers import Scenery
 from fracas.web.components.map_viewport import ZOOM_BUTTONS, viewport
 from fracas.web.components.maps import map_for, spot_of
 from fracas.web.components.widgets import button, buttons, upload
@@ -55,22 +55,22 @@ class MapEditor:
         """The chosen tool, unless what it works on has gone."""
         return self.chosen if self.chosen.is_usable() else self.tokens
 
-    def scene(self) -> Scene:
+    def scenery(self) -> Scenery:
         if "map" not in (data := self.host.draft.data):
-            return Scene()
+            return Scenery()
         picture = data["map"].get("picture")
         tiles = self.host.campaign.pictures.tiles(PlacedPicture(**picture)) if picture else []
-        return Scene.of_draft(data["map"], encounter_edits.legend_of(data), tiles)
+        return Scenery.of_draft(data["map"], encounter_edits.legend_of(data), tiles)
 
     def render(self) -> h.Element:
-        tool, scene, line_up = self.tool, self.scene(), self.host.preview.line_up
+        tool, scenery, line_up = self.tool, self.scenery(), self.host.preview.line_up
         handlers = tool.handlers()
         handlers = replace(handlers, ground=handlers.ground | steered(self.steer))
         return h.section(".card.ground", aria_label="The map", data_tool=tool.name)[
-            self.toolbar(scene),
+            self.toolbar(scenery),
             h.div(".buttons.tool-options", data_key=tool.name)[tool.options()],
             viewport(
-                self.map.render(line_up, scene, tool.highlights(self.cursor), handlers),
+                self.map.render(line_up, scenery, tool.highlights(self.cursor), handlers),
                 data_key="map",
                 data_follow=line_up.combatants[0].name if line_up else None,
             ),
@@ -83,7 +83,7 @@ class MapEditor:
             and map_data("lines", map_edits.segments(self.host.draft.data)),
         ]
 
-    def toolbar(self, scene: Scene) -> h.Element:
+    def toolbar(self, scenery: Scenery) -> h.Element:
         tools = [
             button(
                 it.name, clicked(self.pick, it), "small", aria_pressed=str(it is self.tool).lower()
@@ -94,10 +94,10 @@ class MapEditor:
         return h.div(".toolbar")[
             len(tools) > 1 and h.div(".tools", role="group", aria_label="Tools")[tools],
             self.host.game.scale == 1
-            and not scene.rows
+            and not scenery.rows
             and button("Draw a map", clicked(self.add_map), picture="map"),
             upload("Upload a map", uploaded(self.take_file), MAP_ENDINGS),
-            not scene.is_bounded and h.span(".hint")["or drop its file here"],
+            not scenery.is_bounded and h.span(".hint")["or drop its file here"],
             buttons(ZOOM_BUTTONS),
         ]
 

@@ -115,7 +115,7 @@ class LabPage(GamePage):
             return h.div(".card")[
                 h.p["This needs a party."], buttons(link("Build a hero", self.address("party")))
             ]
-        return h.form(".card.question", submitted(self.start_job))[
+        return h.form(".card.lab-form", submitted(self.start_job))[
             h.h2[form.title],
             form.boxes(),
             form.state_of_the_party(),

@@ -123,7 +123,7 @@ class ActionsPanel:
                 self.state.fight.time,
             ),
             bool(marks or remedies)
-            and h.div(".buttons.troubles", data_key="troubles")[
+            and h.div(".buttons.conditions", data_key="conditions")[
                 marks, map(self.offers.small, remedies)
             ],
             special_buttons(self.state, me),

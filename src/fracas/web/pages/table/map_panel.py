@@ -18,7 +18,7 @@ from fracas.web.components.map_data import (
     pinged,
     token_list,
 )
-from fracas.web.components.map_layers import MapDoor, Scene
+from fracas.web.components.map_layers import MapDoor, Scenery
 from fracas.web.components.map_viewport import TOOL_BUTTONS, ZOOM_BUTTONS, note_list, viewport
 from fracas.web.components.maps import Highlights, MapHandlers, map_for, spot_of
 from fracas.web.components.tokens import is_out
@@ -38,10 +38,10 @@ from fracas.web.pings import Ping, Pings
     key=lambda host, _: (host.campaign.path, host.view.revision, host.gm),
     lock=Lock(),
 )
-def _scene_of(host: PanelHost, fight: FightView) -> Scene:
-    """Make the scene, which is the same for all players."""
+def _scenery_of(host: PanelHost, fight: FightView) -> Scenery:
+    """Make the scenery, which is the same for all players."""
     tiles = host.campaign.table_picture.tiles() if fight.picture else []
-    return Scene.of_fight(fight, tiles, gm=host.gm)
+    return Scenery.of_fight(fight, tiles, gm=host.gm)
 
 
 class MapPanel:
@@ -49,7 +49,7 @@ class MapPanel:
 
     def __init__(self, host: PanelHost, state: TableState, pings: Pings) -> None:
         self.host, self.state, self.map = host, state, map_for(host.game)
-        self.scene = Scene()
+        self.scenery = Scenery()
         self.fog, self.dragging = FogTools(host, state), TokenDragging(host, state)
         self.animations = Animations(host)
         self.lifted: str | None = None  # whom the next click moves, while the party explores
@@ -58,14 +58,14 @@ class MapPanel:
         self.old_ping = max((one.number for one in pings.after(host.campaign.path, 0)), default=0)
 
     def load(self, log: list[LogLine]) -> None:
-        """Build the map's scene, and deselect any token or tool that no longer applies."""
+        """Build the map's scenery, and deselect any token or tool that no longer applies."""
         host, fight = self.host, self.host.view.fight
         if not (fight and fight.fog) or self.state.waiting_form or self.state.special:
             self.fog.tool = self.fog.corner = None
         if self.fog.tool or not (fight and (me := self.state.explorer) and me.name == self.lifted):
             self.lifted = None
         if fight:
-            self.scene = _scene_of(host, fight)
+            self.scenery = _scenery_of(host, fight)
         self.animations.load(log)
 
     def refresh(self) -> bool:
@@ -80,7 +80,7 @@ class MapPanel:
         host, state, revision = self.host, self.state, self.host.view.revision
         if state.watching:
             return MapHandlers()
-        fog, squares = self.scene.fog, bool(self.scene.rows)
+        fog, squares = self.scenery.fog, bool(self.scenery.rows)
         brush = self.fog.brush(revision, fog, squares=squares) if fog else {}
         ground = (brush or pointed(self.point, revision)) | steered(self.steer, revision)
         if self.fog.tool:
@@ -96,12 +96,12 @@ class MapPanel:
         if state.waiting_form or state.special:
             return MapHandlers(ground, tokens)
         ground |= dropped(partial(self.drop, revision))
-        return MapHandlers(ground, tokens, picked(self.tap_door, revision, self.scene.doors))
+        return MapHandlers(ground, tokens, picked(self.tap_door, revision, self.scenery.doors))
 
     def highlights(self) -> Highlights:
         state, spot = self.state, self.state.spot
         if self.fog.tool:
-            middle, corner = 0.5 if self.scene.rows else 0, self.fog.corner
+            middle, corner = 0.5 if self.scenery.rows else 0, self.fog.corner
             pins = ((corner[0] + middle, corner[1] + middle),) if corner else ()
             return Highlights(spot=spot, pins=pins)
         if aim := state.aimed_special:
@@ -118,12 +118,12 @@ class MapPanel:
         return Highlights(chosen, spot, ways, explorer.name if explorer else None, route)
 
     def render(self) -> h.Element:
-        fight, scene = self.state.fight, self.scene
+        fight, scenery = self.state.fight, self.scenery
         handlers, highlights = self.handlers(), self.highlights()
         ways, aim = highlights.ways, self.state.aimed_special
-        drawing = partial(self.map.render, fight, scene, highlights, handlers)
+        drawing = partial(self.map.render, fight, scenery, highlights, handlers)
         # With nothing picked, players' maps differ only in these.
-        name = "map", self.map.fit(fight, scene), repr(handlers), scene
+        name = "map", self.map.fit(fight, scenery), repr(handlers), scenery
         heroes = {one.name: one.hero for one in fight.combatants if one.hero}
         risky = any(way.provokes for way in ways.values())
         graded = len({way.cost for way in ways.values()}) > 1
@@ -163,13 +163,13 @@ class MapPanel:
                 h.div[f"Pick a place on the map for “{self.state.waiting_form[0]}”."],
                 button("Back to the form", clicked(self.state.resume_form, None), "small"),
             ],
-            note_list(scene),
+            note_list(scenery),
         ]
 
     def tools(self) -> h.Node:
         """Render the GM's tools for fog, the ruler and the ping, and the buttons that zoom."""
         return (
-            bool(self.host.gm and self.scene.fog) and self.fog.toggles(),
+            bool(self.host.gm and self.scenery.fog) and self.fog.toggles(),
             not (self.state.watching or self.fog.tool) and TOOL_BUTTONS,
             ZOOM_BUTTONS,
         )
@@ -182,9 +182,9 @@ class MapPanel:
             return h.p(".hint", role="status")[f"Pick where {self.lifted} should go."]
         if (spot := self.state.spot) is None:
             return None
-        return door_buttons(self.host, self.scene.doors, spot), [
+        return door_buttons(self.host, self.scenery.doors, spot), [
             h.p(".hint")[text]
-            for at, text in self.scene.notes
+            for at, text in self.scenery.notes
             if math.dist(at, (spot[0] + 0.5, spot[1] + 0.5)) < 1
         ]
 

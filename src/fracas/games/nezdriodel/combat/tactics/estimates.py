@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from fracas.engine.effects.definitions import FIRE, Special
 from fracas.engine.effects.specials import uses_left
 from fracas.engine.effects.sums import effect_resistance, mean_added_damage
-from fracas.engine.effects.timing import borne
+from fracas.engine.effects.timing import find_effect
 from fracas.engine.headings import apart
 from fracas.engine.modifiers import at_least, at_most
 from fracas.games.nezdriodel.combat.attacks import (
@@ -108,7 +108,7 @@ def _rider_damage(foe: Fighter, special: Special) -> i64:
         return 0
     tenths = i64(0) if special.damage is None else special.damage.mean()
     for effect in special.effects:
-        if not foe.is_immune(effect.name) and borne(foe, effect.name) is None:
+        if not foe.is_immune(effect.name) and find_effect(foe, effect.name) is None:
             rounds = i64(1) if effect.rounds + effect.turns == 1 else i64(2)
             tenths += HINDRANCE if effect.hurts is None else rounds * effect.hurts.mean()
     for condition in special.conditions:

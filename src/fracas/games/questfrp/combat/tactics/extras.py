@@ -70,7 +70,7 @@ def _add_special(extras: Extras, special: Special, victim: Fighter) -> None:
 
 
 def _rounds_gained(effect: Effect, victim: Fighter) -> i64:
-    """Estimate the Rounds of an effect that a hit adds. One that is borne is only renewed."""
+    """Estimate the Rounds of an effect that a hit adds. One already there is only renewed."""
     if victim.is_immune(effect.name):
         return 0
     span = effect.rounds + effect.turns

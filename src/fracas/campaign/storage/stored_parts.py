@@ -4,45 +4,21 @@ A change to one entry of a long list then stores only that entry, its neighbours
 """
 
 import hashlib
-import json
-import zlib
 from collections.abc import Callable
 from itertools import chain
 from typing import Any
 
 from cachetools import FIFOCache
 
-from fracas.common.errors import UnreadableError
+from fracas.campaign.storage.compression import LARGEST_STATE, as_json, compress, decompress
 
-LARGEST_STATE = 64 * 1024 * 1024
 LARGEST_WHOLE = 1500  # characters; a longer list or dict is split
 LARGEST_INLINE = 200  # a longer entry of one that is split is a part of its own
 MOST_PIECES = 16
 MOST_CACHED = 20_000
 
 
-def _as_json(data: Any, default: Callable[[Any], Any] | None = None) -> str:
-    text = json.dumps(data, separators=(",", ":"), default=default, check_circular=False)
-    if len(text) > LARGEST_STATE:
-        raise UnreadableError("that would be past the limit of 64 MB for one step of a campaign")
-    return text
-
-
-def compress(data: Any, default: Callable[[Any], Any] | None = None) -> bytes:
-    """Return data as compressed JSON. `default` is as for `json.dumps`."""
-    return zlib.compress(_as_json(data, default).encode(), 3)
-
-
-def decompress(blob: bytes) -> Any:
-    """Read JSON that has been compressed. zlib's checksum catches damage."""
-    stream = zlib.decompressobj()
-    text = stream.decompress(blob, LARGEST_STATE + 1)
-    if not stream.eof:
-        raise ValueError("a record is cut short, or too large")
-    return json.loads(text)
-
-
-class Parts:
+class StoredParts:
     """Stores and reads JSON values. What `get` returns is shared, and must not be changed."""
 
     def __init__(
@@ -54,7 +30,7 @@ class Parts:
 
     def put(self, data: Any) -> str:
         """Store a value, unless it is there already, and give its key."""
-        text = _as_json(data)
+        text = as_json(data)
         key = hashlib.sha256(text.encode()).hexdigest()[:20]
         if key not in self.cache and self.read(key) is None:
             splits = len(text) > LARGEST_WHOLE and isinstance(data, list | dict)
@@ -72,7 +48,7 @@ class Parts:
         rest: Any = data.copy()
         large = []
         for place in data if named else range(len(data)):
-            if len(_as_json(rest[place])) > LARGEST_INLINE:
+            if len(as_json(rest[place])) > LARGEST_INLINE:
                 large.append([place, self.put(rest[place])])
                 rest[place] = None
         return {"rest": rest, "large": large}
@@ -89,9 +65,9 @@ class Parts:
 
     def _join(self, stored: dict[str, Any]) -> tuple[Any, int]:
         if "whole" in stored:
-            return stored["whole"], len(_as_json(stored["whole"]))
+            return stored["whole"], len(as_json(stored["whole"]))
         keys = stored["runs"] if "runs" in stored else [key for _, key in stored["large"]]
-        pieces, size = [], len(_as_json(stored.get("rest")))
+        pieces, size = [], len(as_json(stored.get("rest")))
         for key in keys:
             piece, more = self._sized(key)
             # Parts that repeat one another could otherwise grow without end.
