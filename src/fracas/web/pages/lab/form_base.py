@@ -19,6 +19,7 @@ from fracas.web.live.handlers import FormValues, toggled
 
 RESTED = "Rested"
 OFFERED = " offered"  # ends the name of the hidden field that lists all of a set of checkboxes
+FEW_BOXES = 6  # a longer list is set in smaller type
 
 
 def number_in(filled: FormValues, name: str) -> int | None:
@@ -104,8 +105,9 @@ class LabForm:
             ]
             for one in options
         ]
+        ticks = h.div(".ticks.many" if len(boxes) > FEW_BOXES else ".ticks")[boxes]
         return h.fieldset(data_key=name)[
-            h.legend(".label")[label], hint and h.p(".hint")[hint], h.div(".ticks")[boxes]
+            h.legend(".label")[label], hint and h.p(".hint")[hint], ticks
         ]
 
     def one_of(
