@@ -43,12 +43,6 @@ CASES = [
 ]
 # For crowds: an enemy to fill both sides with, and the distance between them.
 CROWDS = {"martin": ("Warrior", 10), "nezdriodel": ("Bandit", 50), "questfrp": ("Man-at-Arms", 10)}
-PEAK_MEMORY = """
-import resource, sys, fracas
-fracas.simulate("ambush", fights=int(sys.argv[1]), seed=1, workers=1, tactic="basic")
-peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-print(peak / (2**20 if sys.platform == "darwin" else 2**10))
-"""
 
 
 def floor_rate(floor: Path) -> float:
@@ -105,7 +99,7 @@ def scale(repeats: int) -> None:
 
 def memory() -> None:
     for fights in (100_000, 10_000_000):
-        peak = float(subprocess.check_output([sys.executable, "-c", PEAK_MEMORY, str(fights)]))
+        peak = lab.run(sys.executable, "simulation_memory", fights).result
         print(f"Peak memory for {fights:,} fights: {peak:.1f} MB")
 
 
@@ -142,7 +136,6 @@ def main() -> None:
     if arguments.only:
         arguments.only()
         return
-    # A child starts with its parent's peak, so this comes before the parent has grown.
     memory()
     print(f"One core; the median of {repeats} runs, and their range")
     with tempfile.TemporaryDirectory() as folder:

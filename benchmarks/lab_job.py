@@ -4,9 +4,9 @@ Apart from `sensitivity`, it uses only the last release's interface, so either F
 """
 
 import json
-import resource
 import sys
 import time
+from pathlib import Path
 from typing import Any
 
 import fracas
@@ -59,8 +59,18 @@ def sweep(variants: int, launched: float) -> list[float]:
     vary = [f"weapon={WEAPONS}", "abilities.Grace=1..5", "count=1..4"]
     vary.append(f"distance=1..{variants // 200}")
     fracas.sweep("duel", vary=vary, fights=1, seed=1, tactic="basic", progress=progress)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return [first[0], peak / (2**20 if sys.platform == "darwin" else 2**10)]
+    return [first[0], _peak_megabytes()]
+
+
+def simulation_memory(fights: int) -> float:
+    """Play this many fights, and return the peak memory."""
+    fracas.simulate("ambush", fights=fights, seed=1, workers=1, tactic="basic")
+    return _peak_megabytes()
+
+
+def _peak_megabytes() -> float:
+    """Return this process's peak memory, on Linux. `ru_maxrss` would start at its parent's."""
+    return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) / 2**10
 
 
 if __name__ == "__main__":
