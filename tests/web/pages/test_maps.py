@@ -204,8 +204,9 @@ def test_a_drag_on_a_field_gives_the_time_and_orders_the_move(site, gm, phone):
     assert scale_of(phone) == pytest.approx(2 * before, rel=0.02) and events_sent(phone) == 1
 
 
-def test_the_camera_stays_on_an_attack_before_it_goes_to_whoever_is_up(site, tabs):
-    rats = [rat("nezdriodel", at=[3, 3], surprised=True)]
+@pytest.mark.parametrize(("rat_at", "words"), [([3, 3], "attack rat"), ([4, 3], "auto")])
+def test_the_camera_stays_on_a_turn_before_it_goes_to_whoever_is_up(site, tabs, rat_at, words):
+    rats = [rat("nezdriodel", at=rat_at, surprised=True)]
     encounter = skirmish("nezdriodel", ["Ana", "Bo"], rats, map=["." * 40] * 7)
     for hero, at in zip(encounter["sides"]["Party"], ([2, 3], [37, 3]), strict=True):
         hero["at"] = at
@@ -216,7 +217,7 @@ def test_the_camera_stays_on_an_attack_before_it_goes_to_whoever_is_up(site, tab
     gm.page.clock.install(time=0)
     gm.go(f"{table.path}/table")
     gm.page.clock.pause_at(gm.page.evaluate("Date.now()") / 1000 + 5)
-    gm.at(table.do("attack rat").view["revision"]).page.clock.run_for(200)
+    gm.at(table.do(words).view["revision"]).page.clock.run_for(200)
     assert table.view["fight"]["up"] == "Bo"
     expect(gm.token("Ana")).to_be_in_viewport(ratio=0.99)
     gm.page.clock.run_for(1000)

@@ -16,6 +16,7 @@ import * as overlay from "./map-overlay.js";
 const MOTION_MS = 260;
 const STEP_MS = 70; // more for each square of a move
 const LONGEST_MS = 2400; // for all of one change
+const LONGEST_STAY_MS = 600; // since whoever is up is waiting for the camera
 const PING_MS = 3000;
 
 /** @type {string | undefined} The revision whose motions were last seen. */
@@ -30,8 +31,9 @@ let drawnAt = new Map();
  * Play the motions that are new, and return how many milliseconds the camera should stay on them.
  * @param {boolean} isNews
  * @param {string[]} dropped Those whom the viewer has just dragged to where they now are.
+ * @param {string | undefined} followed The one whom the camera is now to show.
  */
-export function playMotions(isNews, dropped) {
+export function playMotions(isNews, dropped, followed) {
   /** @type {{revision?: string, motions: Motion[]}} */
   const { revision, motions } = overlay.mapData("motions") ?? { motions: [] };
   let stay = 0;
@@ -40,9 +42,10 @@ export function playMotions(isNews, dropped) {
     running = [];
     const fresh = motions.filter(({ kind, who }) => kind !== "move" || !dropped.includes(who));
     if (isNews && !overlay.prefersStillness()) {
-      play(fresh);
-      // The camera goes with a walker at once, but must not leave an attack unseen.
-      if (fresh.length && fresh[0].kind !== "move") stay = MOTION_MS;
+      const ms = play(fresh);
+      // The camera goes with a walker at once, but must not leave for another before it is seen.
+      const walks = fresh[0]?.kind === "move" && fresh[0].who === followed;
+      if (!walks) stay = Math.min(ms, LONGEST_STAY_MS);
     }
   }
   played = revision;
@@ -67,7 +70,10 @@ function restingPoint(name) {
   return overlay.pointOfToken(/** @type {SVGGElement} */ (overlay.tokenNamed(name)));
 }
 
-/** @param {Motion[]} all */
+/**
+ * Start the animations of these motions, and return how many milliseconds they will take.
+ * @param {Motion[]} all
+ */
 function play(all) {
   const motions = all.filter(
     (it) => overlay.tokenNamed(it.who) && overlay.tokenNamed(it.whom ?? it.who),
@@ -108,6 +114,7 @@ function play(all) {
     const token = overlay.tokenNamed(name);
     if (token && track.length > 1) running.push(token.animate(keyframes, delay));
   }
+  return delay;
 }
 
 /**

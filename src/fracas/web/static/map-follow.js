@@ -9,6 +9,15 @@ const ROOM = 2.5 * TOKEN; // to see where to go next
 const last = new Map();
 
 /**
+ * Return the token of whoever is up, or else the one that the page asks to follow.
+ * @param {SVGSVGElement} map
+ */
+export function followedToken(map) {
+  const up = /** @type {SVGGElement | null} */ (map.querySelector(".token.up"));
+  return up ?? tokenNamed(map.parentElement?.dataset.follow);
+}
+
+/**
  * @param {SVGSVGElement} map
  * @param {boolean} afresh Whether to follow even what has not moved.
  */
@@ -22,7 +31,7 @@ export function followTokens(map, afresh) {
   };
   /** @param {string} selector */
   const find = (selector) => /** @type {SVGGElement | null} */ (map.querySelector(selector));
-  const mover = find(".token.up") ?? tokenNamed(map.parentElement?.dataset.follow);
+  const mover = followedToken(map);
   const [target, cursor] = [find(".token.chosen"), find(".cursor:not([d=''])")];
   const moverMoved = hasMoved("mover", mover, "style");
   const targetMoved = hasMoved("target", target, "style");

@@ -4,7 +4,7 @@ import { root } from "./dom.js";
 import { playMotions, showPings } from "./map-animation.js";
 import { delayGlide, syncCamera } from "./map-camera.js";
 import { syncDrag } from "./map-drag.js";
-import { followTokens } from "./map-follow.js";
+import { followedToken, followTokens } from "./map-follow.js";
 import { isGesturing, listenForGestures, syncGestures } from "./map-gestures.js";
 import { currentMap } from "./map-overlay.js";
 import { listenForTools, syncTools } from "./map-tools.js";
@@ -32,7 +32,7 @@ export function refreshMap() {
   refreshCamera(false);
   syncTools();
   const dropped = syncDrag();
-  delayGlide(playMotions(isNews, dropped));
+  delayGlide(playMotions(isNews, dropped, followedToken(map)?.dataset.key));
   showPings(isNews);
 }
 
