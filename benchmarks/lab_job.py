@@ -1,9 +1,10 @@
-"""Runs one job for `lab.py`, and prints its result as JSON.
+"""Runs one job for `lab.run`, in a process of its own, and prints its result as JSON.
 
 Apart from `sensitivity`, it uses only the last release's interface, so either Fracas can run it.
 """
 
 import json
+import resource
 import sys
 import time
 from pathlib import Path
@@ -63,13 +64,16 @@ def sweep(variants: int, launched: float) -> list[float]:
 
 
 def simulation_memory(fights: int) -> float:
-    """Play this many fights, and return the peak memory."""
+    """Play this many fights, and return the peak memory in megabytes."""
     fracas.simulate("ambush", fights=fights, seed=1, workers=1, tactic="basic")
     return _peak_megabytes()
 
 
 def _peak_megabytes() -> float:
-    """Return this process's peak memory, on Linux. `ru_maxrss` would start at its parent's."""
+    """Return this process's peak memory."""
+    if sys.platform == "darwin":
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
+    # On Linux, `ru_maxrss` would start at the parent's peak.
     return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) / 2**10
 
 
