@@ -43,9 +43,9 @@ export function playMotions(isNews, dropped, followed) {
     const fresh = motions.filter(({ kind, who }) => kind !== "move" || !dropped.includes(who));
     if (isNews && !overlay.prefersStillness()) {
       const ms = play(fresh);
-      // The camera goes with a walker at once, but must not leave for another before it is seen.
-      const walks = fresh[0]?.kind === "move" && fresh[0].who === followed;
-      if (!walks) stay = Math.min(ms, LONGEST_STAY_MS);
+      // The camera keeps up with a walk by the one it follows, but stays to show anything else.
+      const followedWalks = fresh[0]?.kind === "move" && fresh[0].who === followed;
+      if (!followedWalks) stay = Math.min(ms, LONGEST_STAY_MS);
     }
   }
   played = revision;
