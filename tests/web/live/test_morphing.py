@@ -119,7 +119,7 @@ def test_what_the_user_has_done_outlasts_changes_all_around_it(page, wrap):
     page.locator(".tall").evaluate("box => box.scrollTop = 50")
     page.locator("[name=text]").fill("half typed")
     page.locator("[name=text]").evaluate("box => box.setSelectionRange(2, 4)")
-    for count, before in enumerate([[], [h.div(data_key="new"), h.input(name="new")]], 2):
+    for count, before in enumerate([[], [], [h.div(data_key="new"), h.input(name="new")]], 2):
         show(page, form(count, *before))
     page.keyboard.type("!")
     values = page.evaluate("Object.fromEntries(new FormData(document.forms[0]))")
@@ -130,8 +130,25 @@ def test_what_the_user_has_done_outlasts_changes_all_around_it(page, wrap):
         "tick": "on",
         "pick": "b",
     }
-    assert page.locator("details[open]").inner_text() == "More\n3"
+    assert page.locator("details[open]").inner_text() == "More\n4"
     assert page.locator(".tall").evaluate("box => box.scrollTop") == 50
+
+
+@pytest.mark.parametrize("beside", [None, h.hr], ids=["in place", "beside a new element"])
+def test_attributes_follow_the_server_unless_a_script_keeps_them(page, beside):
+    def drawing(**attributes):
+        return h.svg(attributes, data_keeps="viewBox", viewBox="0 0 1 1")
+
+    show(page, drawing(fill="red", stroke="red"))
+    page.locator("svg").evaluate("it => it.setAttribute('viewBox', '5 5 9 9')")
+    show(page, drawing(fill="blue", preserveAspectRatio="none"), beside)
+    found = page.locator("svg").evaluate("it => [...it.attributes].map((a) => [a.name, a.value])")
+    assert dict(found) == {
+        "fill": "blue",
+        "preserveAspectRatio": "none",
+        "data-keeps": "viewBox",
+        "viewBox": "5 5 9 9",
+    }
 
 
 def test_the_server_has_its_way_when_it_changes_a_value_or_opens_a_details(page):

@@ -4,7 +4,8 @@
 // An element lasts if the new HTML has one with the same parent, tag and key (its `data-key`, or
 // else its `name` or `id`), at the same place among such siblings. idiomorph matches by id only,
 // so each pair shares a temporary id while it runs. Subtrees that have not changed are skipped,
-// and a region that has not changed is not even parsed.
+// and a region that has not changed is not even parsed. idiomorph starts only where children or
+// text differ, since most of a change lies deep in the page.
 import { findAll, root } from "./dom.js";
 import { fillRegion, isSameRegion, markBehind, REGION, setRegions } from "./regions.js";
 import { Idiomorph } from "./vendor/idiomorph.esm.js";
@@ -138,6 +139,41 @@ function fillAll(next) {
  * @param {Element} next
  */
 function morphChildren(live, next) {
+  const pairs = pairsInPlace(live, next);
+  if (!pairs) {
+    runIdiomorph(live, next);
+    return;
+  }
+  for (const [child, counterpart] of pairs) {
+    if (!prepare(child, counterpart)) continue;
+    const names = attributeNames(child, counterpart).filter((name) => !isUserState(name, child));
+    copyAttributes(child, counterpart, names);
+    morphChildren(child, counterpart);
+  }
+}
+
+/**
+ * Pair the children of two elements in order, or return null if a tag, a key or any text differs.
+ * @param {Element} live
+ * @param {Element} next
+ */
+function pairsInPlace(live, next) {
+  /** @type {[Element, Element][]} */
+  const pairs = [];
+  let [one, other] = [live.firstChild, next.firstChild];
+  for (; one && other; [one, other] = [one.nextSibling, other.nextSibling]) {
+    if (one instanceof Element && other instanceof Element && kindOf(one) === kindOf(other)) {
+      pairs.push([one, other]);
+    } else if (!one.isEqualNode(other)) return null;
+  }
+  return one || other ? null : pairs;
+}
+
+/**
+ * @param {Element} live
+ * @param {Element} next
+ */
+function runIdiomorph(live, next) {
   /** @type {Pairing} */
   const pairing = { skipped: new Set(), changed: new Set(), labelled: [] };
   pairChildren(live, next, pairing);
@@ -191,27 +227,48 @@ function pair(live, next, pairing) {
   if (isSameRegion(live, next)) {
     // idiomorph would take an element from here, if the new HTML had its id only elsewhere.
     for (const named of live.querySelectorAll("[id]")) next.append(named.cloneNode());
-    pairing.skipped.add(live);
-  } else if (live.isEqualNode(next)) {
-    pairing.skipped.add(live);
-  } else if (outOfSight.has(live) && [live, next].every((it) => it.hasAttribute("data-later"))) {
-    copyAttributes(live, next, [...live.getAttributeNames(), ...next.getAttributeNames()]);
-    postponed.set(live, /** @type {Element} */ (next.cloneNode(true)));
-    pairing.skipped.add(live);
-  } else {
-    copyAttributes(live, next, DEFAULT_VALUES);
-    if (live.hasAttribute(RENDERED_OPEN) !== next.hasAttribute(RENDERED_OPEN)) {
-      copyAttributes(live, next, ["open"]);
-    }
+  }
+  if (prepare(live, next)) {
     pairing.changed.add(live);
-    fill(next);
     pairChildren(live, next, pairing);
+  } else {
+    pairing.skipped.add(live);
   }
   if (!live.hasAttribute("id") && !next.hasAttribute("id")) {
     const id = `morphing-${pairing.labelled.push(live)}`;
     live.setAttribute("id", id);
     next.setAttribute("id", id);
   }
+}
+
+/**
+ * Get a pair ready for morphing, or return false if `live` is up to date or can wait.
+ * @param {Element} live
+ * @param {Element} next
+ */
+function prepare(live, next) {
+  if (isSameRegion(live, next) || live.isEqualNode(next)) return false;
+  if (outOfSight.has(live) && [live, next].every((it) => it.hasAttribute("data-later"))) {
+    copyAttributes(live, next, attributeNames(live, next));
+    postponed.set(live, /** @type {Element} */ (next.cloneNode(true)));
+    return false;
+  }
+  copyAttributes(live, next, DEFAULT_VALUES);
+  if (live.hasAttribute(RENDERED_OPEN) !== next.hasAttribute(RENDERED_OPEN)) {
+    copyAttributes(live, next, ["open"]);
+  }
+  fill(next);
+  return true;
+}
+
+/**
+ * Return an element's tag and key.
+ * @param {Element} element
+ */
+function kindOf(element) {
+  const key =
+    element.getAttribute("data-key") ?? element.getAttribute("name") ?? element.getAttribute("id");
+  return `${element.localName} ${key}`;
 }
 
 /**
@@ -224,14 +281,17 @@ function childrenByIdentity(parent) {
   /** @type {Map<string, number>} */
   const counts = new Map();
   for (let child = parent.firstElementChild; child; child = child.nextElementSibling) {
-    const key =
-      child.getAttribute("data-key") ?? child.getAttribute("name") ?? child.getAttribute("id");
-    const kind = `${child.localName} ${key}`;
+    const kind = kindOf(child);
     const place = counts.get(kind) ?? 0;
     counts.set(kind, place + 1);
     children.set(`${kind} ${place}`, child);
   }
   return children;
+}
+
+/** @param {Element[]} elements */
+function attributeNames(...elements) {
+  return elements.flatMap((element) => element.getAttributeNames());
 }
 
 /**
