@@ -165,22 +165,26 @@ def _image(tile: Tile) -> str:
     )
 
 
+def _grid_lines(box: Box) -> str:
+    """Return an SVG path of the lines around squares. A pattern is blurred, and slower to paint."""
+    west, north, width, height = (SIZE * it for it in box)
+    down = [f"M{x} {north}v{height}" for x in range(west, west + width + 1, SIZE)]
+    across = [f"M{west} {y}h{width}" for y in range(north, north + height + 1, SIZE)]
+    return "".join(down + across)
+
+
 @lru_cache(maxsize=32)
 def ground_layer(box: Box, rows: tuple[str, ...], legend: tuple[tuple[str, str], ...]) -> Markup:
     """Render the grid and the terrain."""
-    west, north, width, height = (SIZE * it for it in box)
     drawn_elsewhere = ("open", "unknown", *DOOR_TERRAINS)
     return region(
         h.g(data_key="ground")[
             h.defs[
-                h.pattern("#grid", width=SIZE, height=SIZE, patternUnits="userSpaceOnUse")[
-                    h.path(".gridline", d=f"M0 0H{SIZE}V{SIZE}H0Z")
-                ],
                 h.pattern("#hatch", width=10, height=10, patternUnits="userSpaceOnUse")[
                     h.path(".hatching", d="M-1 11 11-1M-1 1 1-1M9 11l2-2")
                 ],
             ],
-            h.path(d=f"M{west} {north}h{width}v{height}h-{width}z", fill="url(#grid)"),
+            h.path(".gridline", d=_grid_lines(box)),
             [
                 _terrain(rows, mark, name)
                 for mark, name in legend
