@@ -6,7 +6,7 @@ let waiting = false;
 
 /** @param {SVGSVGElement} map */
 export function loadTilesSoon(map) {
-  if (waiting) return;
+  if (waiting || !map.querySelector(".picture image")) return;
   waiting = true;
   requestAnimationFrame(() => {
     waiting = false;
