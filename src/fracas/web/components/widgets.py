@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import Any
 
 import htpy as h
+from markupsafe import Markup
 
 from fracas.common.english import plural
 from fracas.common.errors import Problem
@@ -57,14 +58,18 @@ def button(
     label: h.Node, action: Attributes, look: str = "", *, picture: str = "", **more: Any
 ) -> h.Element:
     """Render a button. `look` is any of: primary, quiet, small, danger."""
-    attributes = {"type": "button", "class": _button_class(label, look), **action}
-    return _button_tag(**attributes | more)[picture and icon(picture), label]
+    if label is None or isinstance(label, str):
+        return _cached_button(label, look, picture, **action | more)
+    return _button(label, look, picture, **action | more)
 
 
-@lru_cache(maxsize=2048, typed=True)
-def _button_tag(**attributes: Any) -> h.Element:
-    """Make an empty button. Most are the same at every rendering, and escaping them is slow."""
-    return h.button(**attributes)
+def _button(label: h.Node, look: str, picture: str, /, **attributes: Any) -> h.Element:
+    within = Markup(h.fragment[picture and icon(picture), label])
+    return h.button(type="button", class_=_button_class(label, look), **attributes)[within]
+
+
+# Most buttons are the same at every rendering, and on every player's page.
+_cached_button = lru_cache(maxsize=2048, typed=True)(_button)
 
 
 def icon_button(picture: str, label: str, action: Attributes, **more: Any) -> h.Element:

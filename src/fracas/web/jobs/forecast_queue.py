@@ -69,8 +69,8 @@ class ForecastQueue:
             if requests and not (earlier and earlier[0][0] == requests[0][0]):
                 self._delay_began, self._process.cancelled.value = time.monotonic(), True
             if not self._working and (requests or self._thread is None):
-                self._working = True
-                self._thread = threading.Thread(target=self._work, daemon=True)
+                self._working, first = True, self._thread is None
+                self._thread = threading.Thread(target=self._work, args=[first], daemon=True)
                 self._thread.start()
 
     def run_at_once(self, job: Callable[[], T]) -> T:
@@ -111,10 +111,11 @@ class ForecastQueue:
         # One that was cut off in mid-fight would bias the fair sample that there is already.
         return None if earlier and result.cut_off else result
 
-    def _work(self) -> None:
+    def _work(self, first: bool) -> None:
         """Answer requests until none is left."""
-        with suppress(FracasError):
-            self._process.run(int)  # an empty job, which starts the worker
+        if first:
+            with suppress(FracasError):
+                self._process.run(int)  # an empty job, which starts the worker
         while request := self._next_request():
             key, get_position = request
             self._process.cancelled.value = False
