@@ -1,4 +1,4 @@
-"""The files that every page loads: one style sheet, the scripts and the icons."""
+"""What every page loads: one style sheet and the scripts. It also holds the game icons."""
 
 import hashlib
 import json
@@ -38,16 +38,14 @@ def files() -> dict[str, bytes]:
     sheets = [*(FOLDER / f"{name}.css" for name in _SHEETS), html.STYLE, REPORT_STYLE]
     styles = b"\n".join([fonts.font_face_rules().encode(), *map(Path.read_bytes, sheets)])
     names = [*sorted(path.name for path in FOLDER.glob("*.js")), *LIBRARIES, "favicon.svg"]
-    return {STYLE_SHEET: styles} | {name: (FOLDER / name).read_bytes() for name in names} | _icons()
+    return {STYLE_SHEET: styles} | {name: (FOLDER / name).read_bytes() for name in names}
 
 
-def _icons() -> dict[str, bytes]:
-    """Make a file of each game icon, so that a page loads only those that it shows."""
-    start = '<svg xmlns="http://www.w3.org/2000/svg"><symbol id="i" viewBox="0 0 512 512">'
-    return {
-        f"icons/{name}.svg": f"{start}{body}</symbol></svg>".encode()
-        for name, body in json.loads((FOLDER / GAME_ICONS).read_bytes()).items()
-    }
+@cache
+def game_icons() -> dict[str, str]:
+    """Return the SVG of each game icon, by name. Each is 512 units square."""
+    icons: dict[str, str] = json.loads((FOLDER / GAME_ICONS).read_bytes())
+    return icons
 
 
 def script_names() -> list[str]:

@@ -7,7 +7,8 @@ from tests.web.browsing import Table, seat
 
 SIDES = {"Heroes": [{"character": "pim"}, {"character": "brunna"}], "Foes": [{"enemy": "Bandit"}]}
 BRAWL = {"game": "nezdriodel", "party": "Heroes", "distance": 5, "sides": SIDES}
-LOADED = "performance.getEntriesByType('resource').map((it) => it.name)"
+SYMBOLS = "[...document.querySelectorAll('symbol')].map((it) => it.id.replace('icon-', ''))"
+IS_DRAWN = "(icon) => icon.getBBox().width > 0"
 
 
 def test_a_player_uploads_a_portrait_and_taps_a_condition(site, gm, phone, tmp_path):
@@ -21,7 +22,17 @@ def test_a_player_uploads_a_portrait_and_taps_a_condition(site, gm, phone, tmp_p
 
     phone.go(f"/play/{table.id}/table").token("Pim").locator(".sign").tap()
     expect(phone.page.locator(".bubble")).to_contain_text("Prone: Getting up is a Half-Action")
-    icons = {
-        it.split("/")[-1].split(".")[0] for it in phone.page.evaluate(LOADED) if "icons/" in it
-    }
-    assert icons == {"dwarf-face", "cowled", "falling"}
+    assert phone.page.evaluate(SYMBOLS) == ["cowled", "dwarf-face", "falling"]
+
+
+def test_an_icon_comes_and_goes_with_its_condition_and_is_not_fetched(site, gm):
+    table, fetched = Table.made(site, "nezdriodel").begin(BRAWL), []
+    sign = gm.go(f"{table.path}/table").token("Pim").locator(".sign use")
+    gm.page.on("request", lambda request: fetched.append(request.url))
+    for _ in range(2):
+        table.do("set condition Pim Prone")
+        assert sign.evaluate(IS_DRAWN)
+        table.do("undo")
+        expect(gm.page.locator("#icon-falling")).to_have_count(0)
+    assert gm.token("Brunna").locator("use").evaluate(IS_DRAWN)
+    assert [it for it in fetched if "/static/" in it and "favicon" not in it] == []

@@ -1,13 +1,16 @@
 """Icons: our own line drawings, 24 units square, and those of game-icons.net for tokens."""
 
-from functools import lru_cache
+import re
+from functools import cache, lru_cache
 
 import htpy as h
 from markupsafe import Markup
 
 from fracas.gamekit.token_art import ICONS
 from fracas.web import assets
+from fracas.web.live.regions import region
 
+_USED = re.compile(r'<use href="#icon-([\w-]+)"')
 PATHS = {
     "swords": "M4 4 17 17M20 4 7 17M14 19l5-5M10 19l-5-5M17 17l3 3M7 17l-3 3",
     "party": (
@@ -52,9 +55,27 @@ def icon(name: str) -> Markup:
 
 def game_icon(name: str, size: int) -> h.Element:
     """Render a game icon around an SVG's origin, or a plain one if Fracas has no such icon."""
-    address = assets.url(f"icons/{name if name in ICONS else 'info'}.svg")
-    corner = f"{-size / 2:g}"
-    return h.use(href=f"{address}#i", x=corner, y=corner, width=size, height=size)
+    known, corner = name if name in ICONS else "info", f"{-size / 2:g}"
+    return h.use(href=f"#icon-{known}", x=corner, y=corner, width=size, height=size)
+
+
+def with_icon_symbols(html: str) -> str:
+    """Add to a page's HTML the symbols of the game icons that it uses.
+
+    As files, they would hold up every screen whenever an action brought a new one.
+    """
+    return f"{html}{_symbols(frozenset(_USED.findall(html)))}"
+
+
+@lru_cache(maxsize=64)
+def _symbols(names: frozenset[str]) -> Markup:
+    return region(h.svg(".icon-symbols", aria_hidden="true")[map(_symbol, sorted(names))])
+
+
+@cache
+def _symbol(name: str) -> Markup:
+    drawing = Markup(assets.game_icons()[name])
+    return region(h.symbol(id=f"icon-{name}", viewBox="0 0 512 512")[drawing])
 
 
 @lru_cache(maxsize=128)

@@ -14,6 +14,7 @@ from fastapi.concurrency import run_in_threadpool
 
 from fracas.common.errors import FracasError, OutOfDateError
 from fracas.render.text import printable
+from fracas.web.components.icons import with_icon_symbols
 from fracas.web.live.browser_actions import ActionOutbox
 from fracas.web.live.handlers import Handler, collecting
 from fracas.web.live.regions import Outline, outline
@@ -238,7 +239,7 @@ class LiveSession:
     def _render(self) -> None:
         """Render the page and record its handlers. The version goes up only if the HTML differs."""
         with collecting() as handlers:
-            result = _result_or_error(lambda: outline("".join(self._page.render().iter_chunks())))
+            result = _result_or_error(partial(_outline_of, self._page))
         if isinstance(result, FracasError) and isinstance(self._page, ErrorPage):
             result, handlers = LAST_RESORT, []
         elif isinstance(result, FracasError):
@@ -253,6 +254,10 @@ class LiveSession:
             self._version, self._outline = self._version + 1, result
         self._handlers[self._version] = handlers
         self._handlers.pop(self._version - VERSIONS_KEPT, None)
+
+
+def _outline_of(page: Page) -> Outline:
+    return outline(with_icon_symbols("".join(page.render().iter_chunks())))
 
 
 def _result_or_error(action: Callable[[], T]) -> T | FracasError:
