@@ -83,3 +83,31 @@ if __name__ == "__main__":
     done = run(tmp_path, script)
     assert done.stdout == "1\nTrue\n", done.stderr
     assert "for one to join" in done.stderr
+
+
+@pytest.mark.slow
+def test_a_batch_still_counts_if_its_worker_is_lost_just_after_sending_it(tmp_path):
+    script = """
+import fracas
+from distributed import Client, LocalCluster
+
+gather = Client._gather
+
+async def gather_and_lose(client, futures, *args, **keywords):
+    results = await gather(client, futures, *args, **keywords)
+    for future in futures:
+        client._handle_lost_data(future.key)
+    return results
+
+if __name__ == "__main__":
+    Client._gather = gather_and_lose
+    local = {"host": "127.0.0.1", "dashboard_address": None, "scheduler_port": 0}
+    with LocalCluster(n_workers=1, processes=False, protocol="tcp", **local) as cluster:
+        for scheduler in (cluster.scheduler_address, None):
+            found = fracas.simulate("duel", fights=50, seed=1, scheduler=scheduler)
+            print(found.fights, found.sides)
+"""
+    done = run(tmp_path, script)
+    assert done.returncode == 0, done.stderr
+    on_the_cluster, here = done.stdout.splitlines()
+    assert on_the_cluster == here and here.startswith("50 ")

@@ -159,7 +159,7 @@ class BatchRunner:
             from fracas.lab.run.cluster import cluster
 
             found = self.stack.enter_context(cluster(self.scheduler))
-            self.executor, self.slots, self.wait_for = found.executor, found.slots, found.wait_for
+            self.executor, self.slots, self.wait_for = found, found.slots, found.wait_for
         elif (workers := min(self.wanted or 1, self.expected or MOST_WORKERS, most_workers())) > 1:
             self.executor = self.stack.enter_context(worker_pool(workers, _warm_up, play, request))
             self.slots = lambda: workers

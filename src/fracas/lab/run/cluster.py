@@ -1,8 +1,9 @@
 """Runs batches on a Dask cluster. Its scheduler gives a lost worker's batches to the others."""
 
+import asyncio
 import logging
 import time
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import CancelledError, Executor, Future, wait
 from contextlib import contextmanager
 from importlib.metadata import version
@@ -19,13 +20,24 @@ def _version() -> str:
     return version("fracas")
 
 
-class Cluster:
+async def _result_of(task: Awaitable[Any]) -> Any:
+    return await task
+
+
+class Cluster(Executor):
     """A connection to a Dask cluster, which keeps count of its workers."""
 
     def __init__(self, client: Any, address: str) -> None:
         self.client, self.address = client, address
-        self.executor: Executor = client.get_executor(pure=False)
         self._count()
+
+    def submit(self, play: Callable[..., Any], /, *args: Any, **keywords: Any) -> "Future[Any]":
+        """Send a batch to the cluster, and fetch its result as soon as there is one.
+
+        Dask's own executor raises TypeError if a worker is lost just after it has sent a result.
+        """
+        task = self.client.submit(play, *args, pure=False, **keywords)
+        return asyncio.run_coroutine_threadsafe(_result_of(task), self.client.loop.asyncio_loop)
 
     def _count(self) -> int:
         self.workers, self.counted_at = len(self.client.nthreads()), time.monotonic()
