@@ -10,7 +10,7 @@ from fracas.gamekit.token_art import ICONS
 from fracas.web import assets
 from fracas.web.live.regions import region
 
-_USED = re.compile(r'<use href="#icon-([\w-]+)"')
+_ICON_REFERENCE = re.compile(r'<use href="#icon-([\w-]+)"')
 PATHS = {
     "swords": "M4 4 17 17M20 4 7 17M14 19l5-5M10 19l-5-5M17 17l3 3M7 17l-3 3",
     "party": (
@@ -64,7 +64,7 @@ def with_icon_symbols(html: str) -> str:
 
     As files, they would hold up every screen whenever an action brought a new one.
     """
-    return f"{html}{_symbols(frozenset(_USED.findall(html)))}"
+    return f"{html}{_symbols(frozenset(_ICON_REFERENCE.findall(html)))}"
 
 
 @lru_cache(maxsize=64)

@@ -64,6 +64,7 @@ def button(
 
 
 def _button(label: h.Node, look: str, picture: str, /, **attributes: Any) -> h.Element:
+    # Rendered now, so that a cached button's contents are not rendered again for each page.
     within = Markup(h.fragment[picture and icon(picture), label])
     return h.button(type="button", class_=_button_class(label, look), **attributes)[within]
 

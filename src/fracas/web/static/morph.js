@@ -145,7 +145,7 @@ function morphChildren(live, next) {
     return;
   }
   for (const [child, counterpart] of pairs) {
-    if (!prepare(child, counterpart)) continue;
+    if (!prepareToMorph(child, counterpart)) continue;
     const names = attributeNames(child, counterpart).filter((name) => !isUserState(name, child));
     copyAttributes(child, counterpart, names);
     morphChildren(child, counterpart);
@@ -162,7 +162,7 @@ function pairsInPlace(live, next) {
   const pairs = [];
   let [one, other] = [live.firstChild, next.firstChild];
   for (; one && other; [one, other] = [one.nextSibling, other.nextSibling]) {
-    if (one instanceof Element && other instanceof Element && kindOf(one) === kindOf(other)) {
+    if (one instanceof Element && other instanceof Element && tagAndKey(one) === tagAndKey(other)) {
       pairs.push([one, other]);
     } else if (!one.isEqualNode(other)) return null;
   }
@@ -170,6 +170,7 @@ function pairsInPlace(live, next) {
 }
 
 /**
+ * Have idiomorph add, move and change the children of `live`, keeping those that last.
  * @param {Element} live
  * @param {Element} next
  */
@@ -228,7 +229,7 @@ function pair(live, next, pairing) {
     // idiomorph would take an element from here, if the new HTML had its id only elsewhere.
     for (const named of live.querySelectorAll("[id]")) next.append(named.cloneNode());
   }
-  if (prepare(live, next)) {
+  if (prepareToMorph(live, next)) {
     pairing.changed.add(live);
     pairChildren(live, next, pairing);
   } else {
@@ -246,7 +247,7 @@ function pair(live, next, pairing) {
  * @param {Element} live
  * @param {Element} next
  */
-function prepare(live, next) {
+function prepareToMorph(live, next) {
   if (isSameRegion(live, next) || live.isEqualNode(next)) return false;
   if (outOfSight.has(live) && [live, next].every((it) => it.hasAttribute("data-later"))) {
     copyAttributes(live, next, attributeNames(live, next));
@@ -261,11 +262,8 @@ function prepare(live, next) {
   return true;
 }
 
-/**
- * Return an element's tag and key.
- * @param {Element} element
- */
-function kindOf(element) {
+/** @param {Element} element */
+function tagAndKey(element) {
   const key =
     element.getAttribute("data-key") ?? element.getAttribute("name") ?? element.getAttribute("id");
   return `${element.localName} ${key}`;
@@ -281,7 +279,7 @@ function childrenByIdentity(parent) {
   /** @type {Map<string, number>} */
   const counts = new Map();
   for (let child = parent.firstElementChild; child; child = child.nextElementSibling) {
-    const kind = kindOf(child);
+    const kind = tagAndKey(child);
     const place = counts.get(kind) ?? 0;
     counts.set(kind, place + 1);
     children.set(`${kind} ${place}`, child);
